@@ -1,0 +1,3 @@
+"""Print and deal wargame cards."""
+
+__version__ = "1.0.0"

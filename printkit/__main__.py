@@ -1,0 +1,3 @@
+from printkit.cli.apps import printkit_main
+
+printkit_main()

@@ -1,0 +1,109 @@
+"""Problems with a user's input: what is wrong, where, and the cure."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+Level = Literal["error", "warning", "notice"]
+
+
+class Where(NamedTuple):
+    file: str | None = None
+    line: int | None = None
+    card: str | None = None
+    column: str | None = None
+    unit: Literal["line", "row"] = "line"
+
+    def __str__(self) -> str:
+        parts = (
+            self.file,
+            self.line and f"{self.unit} {self.line}",
+            self.column and f"column {self.column}",
+            self.card and f"card {quoted(self.card)}",
+        )
+        return ", ".join(part for part in parts if part)
+
+
+NOWHERE = Where()
+
+
+class Problem(NamedTuple):
+    message: str
+    cure: str = ""
+    where: Where = NOWHERE
+    level: Level = "error"
+
+    def __str__(self) -> str:
+        place = str(self.where)
+        return f"{place}{': ' if place else ''}{self.message} {self.cure}".rstrip()
+
+
+class InputError(ValueError):
+    """One problem that stops the step at hand."""
+
+    def __init__(self, message: str, cure: str = "", where: Where = NOWHERE) -> None:
+        self.problem = Problem(message, cure, where)
+        super().__init__(str(self.problem))
+
+
+class ReportedError(Exception):
+    """Work stopped because of the errors in a report."""
+
+    def __init__(self, errors: list[Problem]) -> None:
+        self.errors = errors
+        super().__init__("\n".join(map(str, errors)))
+
+
+class Report:
+    """Gathers problems, so that the user sees them all at once and each only once."""
+
+    def __init__(self) -> None:
+        self._problems: dict[Problem, None] = {}
+
+    @property
+    def problems(self) -> list[Problem]:
+        return list(self._problems)
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self._problems if problem.level == "error"]
+
+    def add(self, problem: Problem) -> None:
+        self._problems[problem] = None
+
+    def error(self, message: str, cure: str = "", where: Where = NOWHERE) -> None:
+        self.add(Problem(message, cure, where))
+
+    def warn(self, message: str, cure: str = "", where: Where = NOWHERE) -> None:
+        self.add(Problem(message, cure, where, "warning"))
+
+    def notice(self, message: str, cure: str = "", where: Where = NOWHERE) -> None:
+        self.add(Problem(message, cure, where, "notice"))
+
+    def take(self) -> list[Problem]:
+        """Hand over the problems so far and forget them."""
+        problems, self._problems = self.problems, {}
+        return problems
+
+    def stop_on_errors(self) -> None:
+        if errors := self.errors:
+            raise ReportedError(errors)
+
+    @contextmanager
+    def catching(self, where: Where = NOWHERE) -> Iterator[None]:
+        """Record an InputError and carry on. `where` places one that names no file itself."""
+        try:
+            yield
+        except InputError as error:
+            problem = error.problem
+            self.add(problem if problem.where.file else problem._replace(where=where))
+
+
+def quoted(value: object) -> str:
+    """A user's value as a message shows it: on one line, and short."""
+    text = " ".join(str(value).split())
+    return f'"{text}"' if len(text) <= 70 else f'"{text[:60]}..."'
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

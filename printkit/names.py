@@ -1,0 +1,80 @@
+"""Names as people type them: folding, ids, suggestions and look-up by part."""
+
+import re
+import unicodedata
+import zlib
+from collections.abc import Callable, Iterable
+from difflib import get_close_matches
+from typing import TypeVar
+
+from printkit.errors import InputError, quoted
+
+T = TypeVar("T")
+
+# Letters that Unicode does not split into a base letter and an accent.
+_PLAIN_LETTERS = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+    | {"'": "", "’": ""}
+)
+_LONGEST_SLUG = 60
+
+
+def fold(name: str) -> str:
+    """The words of a name without case, accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", name.casefold()).translate(_PLAIN_LETTERS)
+    if not letters.isascii():
+        letters = "".join(char for char in letters if not unicodedata.combining(char))
+    return " ".join(re.findall(r"[^\W_]+", letters))
+
+
+def slug(name: str) -> str:
+    """An ASCII id for links and file names. Ids are printed, so this must never change."""
+    folded = fold(name)
+    words = "-".join(re.findall(r"[a-z0-9]+", folded))
+    if words and folded.isascii() and len(words) <= _LONGEST_SLUG:
+        return words
+    checksum = zlib.crc32((folded or name).encode())
+    return f"{words[:40].strip('-') or 'card'}-{checksum:08x}"
+
+
+def key_form(key: str) -> str:
+    """`Base URL`, `base-url` and `base_url` are one key."""
+    return "_".join(key.lower().replace("-", " ").split())
+
+
+def closest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    by_fold = {fold(option): option for option in known}
+    matches = get_close_matches(fold(name)[:200], by_fold, n=1, cutoff=cutoff)
+    return by_fold[matches[0]] if matches else None
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    options = list(known)
+    if match := closest(name, options):
+        return f"Did you mean {quoted(match)}?"
+    if not options:
+        return "There are none to choose from."
+    return f"Choose from: {', '.join(options[:25])}{', ...' if len(options) > 25 else ''}."
+
+
+def find(query: str, items: Iterable[T], names: Callable[[T], Iterable[str]], what: str) -> T:
+    """The one item that `query` names, wholly or in part. An item's first name is shown."""
+    named = [(item, list(names(item))) for item in items]
+    wanted = fold(query)
+    tests: tuple[Callable[[str], bool], ...] = (
+        lambda name: name == query,
+        lambda name: bool(wanted) and fold(name).removeprefix("the ") == wanted,
+        lambda name: bool(wanted) and fold(name) == wanted,
+        lambda name: bool(wanted) and wanted in fold(name),
+    )
+    for matches in tests:
+        hits = [(item, labels[0]) for item, labels in named if any(map(matches, labels))]
+        if len(hits) == 1:
+            return hits[0][0]
+        if hits:
+            choices = ", ".join(label for _, label in hits[:12])
+            raise InputError(
+                f"{quoted(query)} could be more than one {what}: {choices}.", "Type more of it."
+            )
+    cure = suggestion(query, (labels[0] for _, labels in named))
+    raise InputError(f"There is no {what} called {quoted(query)}.", cure)

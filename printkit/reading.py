@@ -1,0 +1,31 @@
+"""Opening a user's file, within a size limit."""
+
+from pathlib import Path
+
+from printkit import limits
+from printkit.errors import InputError, Where, quoted
+from printkit.names import closest
+
+
+def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
+    where = Where(str(path))
+    try:
+        if path.is_dir():
+            raise InputError("This is a folder.", "Name a file in it.", where)
+        if not path.is_file():
+            raise InputError("There is no such file.", _likely_file(path), where)
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        cure = "Check its name and permissions, and close any program that has it open."
+        raise InputError(f"The file cannot be read: {error.strerror}.", cure, where) from None
+    if len(data) > limit:
+        message = f"The file is too large: the limit is {limit // limits.MEGABYTE} MB."
+        raise InputError(message, "Make it smaller, or split it.", where)
+    return data
+
+
+def _likely_file(path: Path) -> str:
+    neighbours = sorted(file.name for file in path.parent.iterdir()) if path.parent.is_dir() else []
+    match = closest(path.name, neighbours, cutoff=0.7)
+    return f"Did you mean {quoted(match)}?" if match else "Check its name and folder."
