@@ -1,0 +1,445 @@
+# The decks that printkit prints and roll deals.
+# Text knows **bold**, *italic* and line breaks. Put a text in quotes if it holds
+# a colon or a #, or starts with a star. Ids are in printed links: do not change them.
+version: 1
+
+# For QR codes that open a page, publish out/site/ and give its address as base_url.
+# Without one, each code holds the card's rule as text.
+
+decks:
+  tarot:
+    title: Mordheim Tarot
+    layout: tarot
+    game: tarot
+    about: The 22 major arcana for Mordheim, after an unofficial fan supplement.
+    reminder: Applies at once and lasts for this turn.
+    warband_note: If nobody fields them, discard this and draw again. An opponent's warband counts.
+    how_to_play:
+      - Shuffle the 22 cards and put them face down.
+      - At the start of each of your turns, roll a D6. Only a **6** draws a card.
+      - The card applies at once and lasts for this turn.
+      - '"One fighter" always means a fighter of the player whose turn it is.'
+      - If nobody in the game fields the card's warband, discard it and draw again, as often as needed. A card for an **opponent's** warband stands.
+    # The supplement leaves these open. They never change a card's own text.
+    rulings:
+      - Read every bonus in the roller's favour. Leadership and characteristic tests are won by rolling low, so there a bonus raises the characteristic.
+      - '"All rolls" leaves out the tarot D6, scatter, random tables and post-battle rolls. It includes Injury rolls, where +2 takes Out of Action from 1 in 3 to 2 in 3.'
+      - '"This turn" is the turn of the player who drew the card. Draw before any Rout test.'
+      - Discard a used card. When the pile runs out, shuffle the discards into a new one.
+      - A routed warband counts as absent. Two players with the same warband both gain.
+      - A casting card does nothing if no caster is in play, and is not redrawn.
+    warbands:
+      skaven: {name: Skaven, aliases: [Clan Eshin]}
+      marienburg: {name: Marienburg, aliases: [Marienburgers, Marienburg Mercenaries]}
+      witch-hunters: {name: Witch Hunters, aliases: [Witch Hunter]}
+      reikland: {name: Reikland, aliases: [Reiklanders, Reikland Mercenaries]}
+      sisters-of-sigmar: {name: Sisters of Sigmar, aliases: [Sisters]}
+      possessed: {name: Possessed, aliases: [Cult of the Possessed]}
+      undead: {name: Undead, aliases: [The Undead]}
+      middenheim: {name: Middenheim, aliases: [Middenheimers, Middenheim Mercenaries]}
+      # These have no card.
+      averlanders: {name: Averlanders, aliases: [Averland]}
+      beastmen-raiders: {name: Beastmen Raiders}
+      carnival-of-chaos: {name: Carnival of Chaos}
+      dwarf-treasure-hunters: {name: Dwarf Treasure Hunters, aliases: [Dwarfs]}
+      kislevites: {name: Kislevites}
+      orc-mob: {name: Orc Mob, aliases: [Orcs]}
+      ostlanders: {name: Ostlanders, aliases: [Ostland]}
+    cards:
+      - name: The Fool
+        id: the-fool
+        number: 0
+        subtitle: Freedom
+        kind: One fighter
+        text: One of your fighters makes Parry rolls **2 easier** this turn (4+ where 6+ was needed).
+        note: The fighter belongs to the player whose turn it is.
+        art: tarot-00-the-fool
+        rulings:
+          - A to-hit roll of 6 still cannot be parried.
+
+      - name: The Magician
+        id: the-magician
+        number: 1
+        subtitle: Will
+        kind: Magic
+        text: All **spells and prayers** have **Difficulty -2** this turn.
+        art: tarot-01-the-magician
+
+      - name: The High Priestess
+        id: the-high-priestess
+        number: 2
+        subtitle: Secrets
+        kind: Warband
+        warband: skaven
+        text: '**Skaven** warbands get **+2** on all their rolls this turn.'
+        art: tarot-02-the-high-priestess
+
+      - name: The Empress
+        id: the-empress
+        number: 3
+        subtitle: Creation
+        kind: Warband
+        warband: marienburg
+        text: '**Marienburg** warbands get **+2** on all their rolls this turn.'
+        art: tarot-03-the-empress
+
+      - name: The Emperor
+        id: the-emperor
+        number: 4
+        subtitle: Command
+        kind: Omen
+        text: All **Leadership tests** get **+2** this turn.
+        art: tarot-04-the-emperor
+        rulings:
+          - This is +2 Leadership, not +2 on the dice.
+
+      - name: The Hierophant
+        id: the-hierophant
+        number: 5
+        subtitle: Tradition
+        kind: Warband
+        warband: witch-hunters
+        text: '**Witch Hunters** warbands get **+2** on all their rolls this turn.'
+        art: tarot-05-the-hierophant
+
+      - name: The Lovers
+        id: the-lovers
+        number: 6
+        subtitle: Love
+        kind: Omen
+        text: Any fighter who makes **no attack** this turn, close combat or missile, gains **1 Experience point**.
+        art: tarot-06-the-lovers
+        rulings:
+          - Count only fighters who could have attacked.
+
+      - name: The Chariot
+        id: the-chariot
+        number: 7
+        subtitle: Audacity
+        kind: One fighter
+        text: One of your fighters gets **one automatic success** this turn at a daring enough action, such as a diving charge or attacking a stronger foe.
+        note: The fighter belongs to the player whose turn it is.
+        art: tarot-07-the-chariot
+        rulings:
+          - Declare it before rolling.
+
+      - name: Strength
+        id: strength
+        number: 8
+        subtitle: Strength
+        kind: One fighter
+        text: One of your fighters **succeeds at all strength-based tests** this turn, damage rolls included.
+        note: The fighter belongs to the player whose turn it is.
+        art: tarot-08-strength
+        rulings:
+          - To-wound rolls succeed without critical hits. Saves and Injury rolls are made as usual.
+
+      - name: The Hermit
+        id: the-hermit
+        number: 9
+        subtitle: Knowledge
+        kind: Magic
+        text: All **spells** have **Difficulty -2** this turn. Prayers are not affected.
+        art: tarot-09-the-hermit
+
+      - name: The Wheel of Fortune
+        id: the-wheel-of-fortune
+        number: 10
+        subtitle: Fate
+        kind: Omen
+        text: Up to **three failed rolls** may be **re-rolled** this turn.
+        art: tarot-10-wheel-of-fortune
+
+      - name: Justice
+        id: justice
+        number: 11
+        subtitle: Justice
+        kind: Warband
+        warband: reikland
+        text: '**Reikland** warbands get **+2** on all their rolls this turn.'
+        art: tarot-11-justice
+
+      - name: The Hanged Man
+        id: the-hanged-man
+        number: 12
+        subtitle: Self-sacrifice
+        kind: Warband
+        warband: sisters-of-sigmar
+        text: '**Sisters of Sigmar** warbands get **+2** on all their rolls this turn.'
+        art: tarot-12-the-hanged-man
+
+      - name: Death
+        id: death
+        number: 13
+        subtitle: Endings
+        kind: One fighter
+        text: One of your fighters treats an **Out of Action** result as **Knocked Down** this turn.
+        note: The fighter belongs to the player whose turn it is.
+        art: tarot-13-death
+
+      - name: Temperance
+        id: temperance
+        number: 14
+        subtitle: Synthesis
+        kind: Magic
+        text: All **prayers** have **Difficulty -2** this turn. Spells are not affected.
+        art: tarot-14-temperance
+
+      - name: The Devil
+        id: the-devil
+        number: 15
+        subtitle: Enslavement
+        kind: Warband
+        warband: possessed
+        text: '**Possessed** warbands get **+2** on all their rolls this turn.'
+        art: tarot-15-the-devil
+
+      - name: The Tower
+        id: the-tower
+        number: 16
+        subtitle: Ruin & imprisonment
+        kind: Warband
+        warband: undead
+        text: '**Undead** warbands get **+2** on all their rolls this turn.'
+        art: tarot-16-the-tower
+
+      - name: The Star
+        id: the-star
+        number: 17
+        subtitle: Hope
+        kind: Omen
+        text: All **Psychology tests** get **+1** this turn.
+        art: tarot-17-the-star
+        rulings:
+          - This covers Fear, Stupidity and All Alone tests, but not Rout tests.
+
+      - name: The Moon
+        id: the-moon
+        number: 18
+        subtitle: Illusion
+        kind: Magic
+        text: All **spells and prayers** are harder this turn, at **Difficulty +2**.
+        art: tarot-18-the-moon
+
+      - name: The Sun
+        id: the-sun
+        number: 19
+        subtitle: Heroism
+        kind: Warband
+        warband: middenheim
+        text: '**Middenheim** warbands get **+2** on all their rolls this turn.'
+        art: tarot-19-the-sun
+
+      - name: Judgement
+        id: judgement
+        number: 20
+        subtitle: Judgement
+        kind: One fighter
+        text: One of your fighters gets **one re-roll** this turn.
+        note: The fighter belongs to the player whose turn it is.
+        art: tarot-20-judgement
+
+      - name: The World
+        id: the-world
+        number: 21
+        subtitle: Completion
+        kind: Omen
+        text: '**Every warband** gets **+2** on all rolls this turn.'
+        art: tarot-21-the-world
+
+  fate:
+    title: Epic 40,000 Fate
+    layout: fate
+    game: fate
+    tag: Unofficial
+    about: An unofficial Fate deck. Its cards and its scenario and race tables are printkit's own design, not the published ones.
+    reminder: Play once, then discard.
+    options_note: Play one, never both.
+    how_to_play:
+      - Fate cards are optional and fit any scenario. Always use them if either side has psykers, whose attacks are Fate cards.
+      - Shuffle and deal once, before the battle. Each player gets **4 cards**, or **1 for every 500 points** of their own army, rounded up. Either way, a sole lowest points total gets **one more**.
+      - Or let each player roll **D3** or **D6-1** for their number of cards.
+      - Keep your hand secret. Play a card in the phase and at the moment that it names, then discard it.
+      - Counter-attack / Psychic Blast is played as one or the other, never both.
+    rulings:
+      - Each player may play one card at any one moment.
+      - If both want to play at the same moment, roll off. The winner plays and resolves a card first.
+      - Measure between the nearest units. A detachment is engaged while any of its units touches an enemy. Ground detachments are all but flyers. A fight is a close combat or a firefight.
+    # Examples for `roll fate --scenario` and `--race`. The first army named is the attacker.
+    dealing:
+      scenarios:
+        Meeting Engagement: {method: standard}
+        Grand Battle: {method: points}
+        Ambush: {method: standard, attacker: +1, defender: -1}
+        Last Stand: {method: points, underdog: false, defender: +2}
+        Fog of War: {method: d6-1, underdog: true}
+      races:
+        Space Marines: {bonus: 0}
+        Imperial Guard: {bonus: 0}
+        Orks: {method: d6}
+        Eldar: {bonus: +1}
+        Chaos: {method: d3+2}
+        Tyranids: {bonus: -1}
+        Titan Legions: {bonus: -1}
+    cards:
+      - name: Counter-attack / Psychic Blast
+        id: counter-attack-psychic-blast
+        copies: 9
+        options:
+          - name: Counter-attack
+            kind: Assault phase
+            timing: After an enemy assault move.
+            text: One of your unbroken, unengaged detachments may move **15 cm**, even into close combat.
+            art: crossed-swords
+          - name: Psychic Blast
+            kind: Shooting phase
+            timing: At the start of the phase.
+            text: An enemy detachment of your choice within **45 cm** of one of your psykers takes **D3+1 Blast markers**.
+            art: psychic-waves
+
+      - name: Forced March
+        id: forced-march
+        copies: 2
+        kind: Movement phase
+        timing: As one of your detachments starts its move.
+        text: Each unit in the detachment may move **10 cm** farther. Add this after any multiplier for its orders.
+        art: boots
+
+      - name: Iron Discipline
+        id: iron-discipline
+        copies: 2
+        kind: Movement phase
+        timing: Just after one of your detachments fails a Leadership test.
+        text: The detachment **passes** the test instead. Then remove **1 Blast marker** from it.
+        art: megaphone
+
+      - name: Minefield
+        id: minefield
+        kind: Movement phase
+        timing: Just after an enemy ground detachment has moved.
+        text: The enemy detachment takes **D3 Blast markers**. Its move stands.
+        art: minefield
+
+      - name: Jammed Signals
+        id: jammed-signals
+        kind: Movement phase
+        timing: When an enemy detachment is given its orders.
+        text: The detachment **loses its orders**, and cannot have Assault, March or Overwatch orders this turn.
+        art: radio-tower
+
+      - name: Seize the Moment
+        id: seize-the-moment
+        kind: Movement phase
+        timing: Just before initiative is drawn for this phase.
+        text: '**You win the initiative** for this phase without a draw, and choose which side moves first.'
+        art: sands-of-time
+
+      - name: Steel Rain
+        id: steel-rain
+        kind: Shooting phase
+        timing: At the start of the phase.
+        text: Choose an enemy detachment that one of your HQ units can see, at any range. It takes **D3 Blast markers**.
+        art: artillery-shell
+
+      - name: Target Lock
+        id: target-lock
+        copies: 2
+        kind: Shooting phase
+        timing: Just after one of your detachments rolls to hit.
+        text: '**Re-roll every miss** among those dice, except dice already re-rolled. The new results stand.'
+        art: on-target
+
+      - name: Smoke Screen
+        id: smoke-screen
+        kind: Shooting phase
+        timing: When an enemy detachment picks a target, before it rolls.
+        text: '**Halve the enemy''s Firepower** for this attack, rounding up. Subtract its Blast markers first.'
+        art: smoke-bomb
+
+      - name: Take Cover
+        id: take-cover
+        kind: Shooting phase
+        timing: Just after an enemy rolls to hit one of your detachments.
+        text: '**Cancel up to two hits** of your choice, before any saves or damage rolls. Blast markers are placed as usual.'
+        art: bunker
+
+      - name: Fire Discipline
+        id: fire-discipline
+        kind: Shooting phase
+        timing: Just before one of your detachments shoots.
+        text: For this attack the detachment gains **+2 Firepower** and loses none for its Blast markers, which stay.
+        art: heavy-bullets
+
+      - name: Fix Bayonets
+        id: fix-bayonets
+        copies: 2
+        kind: Assault phase
+        timing: In a close combat of yours, just before the opposed roll.
+        text: Add **+1** to your roll for that **close combat**. If the totals are then equal, you win by 1.
+        art: bayonet
+
+      - name: Crossfire
+        id: crossfire
+        copies: 2
+        kind: Assault phase
+        timing: In a firefight of yours, just before the opposed roll.
+        text: Add **+1** to your roll for that **firefight**. If the totals are then equal, you win by 1.
+        art: encirclement
+
+      - name: Fortunes of War
+        id: fortunes-of-war
+        copies: 2
+        kind: Assault phase
+        timing: Just after any opposed roll in a fight of yours.
+        text: '**Both players re-roll** their die. Modifiers stay the same, and the new results stand.'
+        art: rolling-dices
+
+      - name: Hold the Line
+        id: hold-the-line
+        kind: Assault phase
+        timing: Just after any opposed roll in a fight of yours.
+        text: If your die shows **1, 2 or 3**, turn it to a **4**. Then apply modifiers as usual.
+        art: checked-shield
+
+      - name: Parting Shots
+        id: parting-shots
+        kind: Assault phase
+        timing: Just after you lose a close combat or firefight.
+        text: You may retreat **30 cm**, not 20 cm. Pick one enemy detachment from that fight to take **2 Blast markers**.
+        art: return-arrow
+
+      - name: To the Banner
+        id: to-the-banner
+        copies: 2
+        kind: Rally phase
+        timing: When one of your detachments is about to rally.
+        text: Instead of rolling, remove up to **5 Blast markers** from it.
+        art: rally-the-troops
+
+      - name: Field Repairs
+        id: field-repairs
+        kind: Rally phase
+        timing: At the start of the phase.
+        text: Pass your first **two repair rolls** this phase, or else take **D3 Blast markers** off one detachment now.
+        art: auto-repair
+
+      - name: Creeping Dread
+        id: creeping-dread
+        kind: Rally phase
+        timing: When an enemy detachment is about to rally.
+        text: The detachment does not roll, and **no Blast markers** can be removed from it for the rest of this phase.
+        art: screaming
+
+      - name: Heroic Example
+        id: heroic-example
+        kind: Rally phase
+        timing: At the start of the phase.
+        text: Add **D3+1** to your **army morale**. It cannot rise above its starting value.
+        art: medal
+
+      - name: Second Wind
+        id: second-wind
+        kind: Rally phase
+        timing: At the end of the phase.
+        text: Choose one of your broken detachments. It is **no longer broken**, but keeps its Blast markers.
+        art: flying-flag
