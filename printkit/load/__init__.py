@@ -1,0 +1,1 @@
+"""Files to checked values, with every problem reported at once."""

@@ -1,0 +1,106 @@
+"""One card from raw data, and the checks on a deck's cards together."""
+
+from pathlib import Path
+
+from printkit import limits
+from printkit.errors import Report, Where, quoted
+from printkit.load import paths
+from printkit.load.validate import Locator, entries, overlay, validate
+from printkit.markup import icon_names
+from printkit.model.base import checked_id
+from printkit.model.cards import Card, Deck, Option, Warband
+from printkit.names import closest, fold, slug
+
+
+def read_card(data: object, locate: Locator, folder: Path, report: Report) -> Card | None:
+    name = entries(data).get("name")
+
+    def place(*keys: str | int) -> Where:
+        return locate(*keys)._replace(card=name if isinstance(name, str) else None)
+
+    card = validate(Card, data, place, report)
+    if card is None:
+        return None
+    texts = [card.note, *card.rulings]
+    pictures = []
+    parts: list[Card | Option] = [card, *card.options]
+    for part in parts:
+        texts += [part.text, part.timing]
+        pictures.append(part.art)
+    files = paths.pictures(pictures + icon_names("\n".join(texts)), folder)
+    return card.model_copy(update={"where": place(), "files": files})
+
+
+def apply_changes(base: list[Card], changes: list[Card], report: Report) -> list[Card]:
+    """House rules: a card with a known id or name changes that card, and any other is added."""
+    cards = list(base)
+    places = {key: index for index, card in enumerate(base) for key in (card.id, slug(card.name))}
+    changed: set[int] = set()
+    for change in changes:
+        index = places.get(change.id or slug(change.name))
+        if index is not None and index not in changed:
+            changed.add(index)
+            card = overlay(base[index], change, merged=("files",))
+            cards[index] = card.model_copy(update={"where": change.where._replace(card=card.name)})
+            continue
+        near = closest(change.name or change.id, (card.name for card in base), cutoff=0.8)
+        if near and index is None:
+            message = f"This adds a new card; it does not change {quoted(near)}."
+            report.warn(message, "To change that card, use its exact name.", change.where)
+        cards.append(change)
+    return cards
+
+
+def finish_cards(deck: Deck, report: Report) -> Deck:
+    """Fill in ids and warbands, and keep the cards that are whole and wanted."""
+    warbands = {slug(key): warband for key, warband in deck.warbands.items()}
+    cards: dict[str, Card] = {}
+    for card in deck.cards:
+        if not card.copies or not _is_whole(card, report):
+            continue
+        with report.catching(card.where):
+            update = {"id": card.id or checked_id(slug(card.name))}
+            if card.warband:
+                update["warband"] = _warband_key(card, warbands, report)
+                update["note"] = card.note or deck.warband_note
+            elif card.options:
+                update["note"] = card.note or deck.options_note
+            if twin := cards.get(update["id"]):
+                report.error(
+                    f"The id {quoted(twin.id)} is taken by the card in {twin.where}.",
+                    "Use copies for repeats, or give one of them an id of its own.",
+                    card.where,
+                )
+            else:
+                cards[update["id"]] = card.model_copy(update=update)
+    total = sum(card.copies for card in cards.values())
+    limits.enforce(total, limits.PRINTED_CARDS, "copies in a deck", "Lower them.", deck.where)
+    return deck.model_copy(update={"cards": tuple(cards.values()), "warbands": warbands})
+
+
+def _is_whole(card: Card, report: Report) -> bool:
+    if not card.name:
+        report.error("A card has no name.", "Give it one, or remove it.", card.where)
+    elif not card.text and not card.options:
+        report.error("The card has no text.", "Give it its rule, or remove it.", card.where)
+    elif len(card.options) == 1:
+        report.error("There is only one option.", "Add another, or use text.", card.where)
+    else:
+        return True
+    return False
+
+
+def _warband_key(card: Card, warbands: dict[str, Warband], report: Report) -> str:
+    """The key of the card's warband, which joins `warbands` if it is new."""
+    keys = {
+        fold(name): key
+        for key, warband in warbands.items()
+        for name in (key, warband.name, *warband.aliases)
+    }
+    if fold(card.warband) in keys:
+        return keys[fold(card.warband)]
+    if near := closest(card.warband, keys, cutoff=0.8):
+        message = f"{quoted(card.warband)} is taken for a new warband, not for {quoted(near)}."
+        report.warn(message, "Correct it, or list it under the deck's warbands.", card.where)
+    warbands[slug(card.warband)] = Warband(name=card.warband)
+    return slug(card.warband)

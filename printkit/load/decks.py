@@ -1,0 +1,135 @@
+"""A cards file or a spreadsheet to decks."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from printkit import bundled, limits
+from printkit.errors import InputError, Report, Where, quoted
+from printkit.load import paths
+from printkit.load.cards import apply_changes, finish_cards, read_card
+from printkit.load.validate import Locator, entries, overlay, validate
+from printkit.load.yaml_tree import Document, read_yaml
+from printkit.markup import icon_names
+from printkit.model.base import checked_id, clean_line
+from printkit.model.cards import Card, CardsFile, Collection, Deck, DeckEntry, DeckHeader
+from printkit.names import slug, suggestion
+
+_YAML_ENDINGS = (".yaml", ".yml", ".json")
+
+
+def default_cards(folder: Path = Path()) -> Path:
+    own = folder / "cards.yaml"
+    return own if own.exists() else bundled.CARDS
+
+
+def load_collection(path: Path, report: Report) -> Collection:
+    """The decks in a file, less whatever `report` now has an error about."""
+    drafts: list[Deck] = []
+    base_url = None
+    with report.catching(Where(str(path))):
+        if path.suffix.lower() in _YAML_ENDINGS:
+            drafts, base_url = _read_cards_file(path, report)
+        else:
+            cards = _read_spreadsheet(path, report)
+            title = clean_line(path.stem.replace("_", " "))
+            deck = Deck(id=_deck_id(path.stem), title=title, cards=(), where=Where(str(path)))
+            drafts = [deck.model_copy(update={"cards": cards})]
+    decks: dict[str, Deck] = {}
+    for draft in drafts:
+        with report.catching():
+            deck = finish_cards(draft, report)
+            if deck.id in decks:
+                raise InputError(f"Two decks are called {deck.id}.", "Rename one.", deck.where)
+            if not deck.cards and not report.errors:
+                raise InputError(f"The deck {deck.id} has no cards.", "Add some.", deck.where)
+            decks[deck.id] = deck
+    return Collection.model_construct(decks=tuple(decks.values()), base_url=base_url)
+
+
+def _deck_id(name: str) -> str:
+    if "/" in name or "\\" in name or slug(name) == "calibration":
+        raise InputError(f"A deck cannot be called {quoted(name)}.", "Rename it, as in my-deck.")
+    return checked_id(slug(name))
+
+
+def _read_spreadsheet(path: Path, report: Report) -> list[Card]:
+    from printkit.load.sheet_cards import read_sheet_cards  # YAML decks do without
+
+    return read_sheet_cards(path, report)
+
+
+def _read_cards_file(path: Path, report: Report) -> tuple[list[Deck], str | None]:
+    document = read_yaml(path, report)
+    top = entries(document.data)
+    raw_decks = top.get("decks")
+    # Decks and cards are checked one by one, so that one mistake hides no other.
+    header = validate(CardsFile, top | {"decks": {}}, document.where, report)
+    if not raw_decks or not isinstance(raw_decks, dict):
+        cure = "Name each deck under `decks:`. `printkit init --blank` writes an example."
+        raise InputError("The file has no decks.", cure, document.where("decks"))
+    decks = []
+    for key, data in raw_decks.items():
+        with report.catching(document.where("decks", key)):
+            decks.append(_read_deck(key, data, document, report))
+    return decks, header.base_url if header else None
+
+
+def _read_deck(key: str, data: object, document: Document, report: Report) -> Deck:
+    locate = partial(document.where, "decks", key)
+    folder = document.path.parent
+    raw = entries(data)
+    cards = _read_cards(raw.pop("cards", []), partial(locate, "cards"), folder, report)
+    entry = validate(DeckEntry, raw if isinstance(data, dict) else data, locate, report)
+    entry = entry or _salvage(raw)
+    stated = {n: getattr(entry, n) for n in entry.model_fields_set if n in DeckHeader.model_fields}
+    notes = (entry.about, entry.reminder, entry.warband_note, entry.options_note)
+    prose = "\n".join((*notes, *entry.how_to_play, *entry.rulings))
+    files = paths.pictures([entry.back, *icon_names(prose)], folder)
+    files |= paths.fonts(entry.fonts, folder)
+    deck = Deck.model_construct(id=_deck_id(key), cards=(), where=locate(), files=files, **stated)
+    if entry.extends:
+        base = _bundled_deck(entry.extends, locate("extends"))
+        dealing = overlay(base.dealing, deck.dealing, merged=("scenarios", "races"))
+        deck = overlay(base, deck, merged=("warbands", "files"))
+        deck = deck.model_copy(update={"dealing": dealing})
+        cards = apply_changes(_without(base, entry.drop, locate, report), cards, report)
+    elif entry.drop:
+        report.error("There is no deck to drop from.", "Add `extends:`.", locate("drop"))
+    return deck.model_copy(update={"title": deck.title or clean_line(key), "cards": cards})
+
+
+def _salvage(raw: dict[str, Any]) -> DeckEntry:
+    """The sound parts of a faulty deck header, so that its cards can still be checked."""
+    sound = {
+        key: value
+        for key, value in raw.items()
+        if validate(DeckEntry, {key: value}, lambda *_: Where(), Report())
+    }
+    return DeckEntry.model_validate(sound)
+
+
+def _read_cards(data: object, locate: Locator, folder: Path, report: Report) -> list[Card]:
+    if isinstance(data, str):
+        return _read_spreadsheet(paths.relative(data, folder), report)
+    if not isinstance(data, list):
+        cure = "Start each card with a dash, as in `- name: Ambush`."
+        raise InputError('"cards" should be a list.', cure, locate())
+    limits.enforce(len(data), limits.CARDS, "cards in a deck", "Split the deck.", locate())
+    cards = (read_card(raw, partial(locate, n), folder, report) for n, raw in enumerate(data))
+    return [card for card in cards if card]
+
+
+def _bundled_deck(name: str, where: Where) -> Deck:
+    decks = {deck.id: deck for deck in _read_cards_file(bundled.CARDS, Report())[0]}
+    if name.lower() not in decks:
+        raise InputError(f"No bundled deck is {quoted(name)}.", suggestion(name, decks), where)
+    return decks[name.lower()]
+
+
+def _without(deck: Deck, drop: tuple[str, ...], locate: Locator, report: Report) -> list[Card]:
+    dropped = set()
+    for index, name in enumerate(drop):
+        with report.catching(locate("drop", index)):
+            dropped.add(deck.card(name).id)
+    return [card for card in deck.cards if card.id not in dropped]

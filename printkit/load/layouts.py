@@ -1,0 +1,76 @@
+"""A layout file, and those that it extends, to a checked layout."""
+
+from pathlib import Path
+
+from printkit import bundled
+from printkit.errors import InputError, Report, Where, quoted
+from printkit.load import paths
+from printkit.load.layout_checks import check_layout
+from printkit.load.validate import overlay, validate
+from printkit.load.yaml_tree import Document, read_yaml
+from printkit.markup import icon_names
+from printkit.model.cards import Deck
+from printkit.model.layout import ArtElement, Layout, TextElement
+from printkit.names import suggestion
+
+
+def load_layout(deck: Deck, report: Report, chosen: str | None = None) -> Layout | None:
+    """The deck's layout, or the one `chosen` on the command line. None if it has errors."""
+    folder = Path(deck.where.file or "").parent
+    path = paths.layout(chosen, Path(), folder) if chosen else paths.layout(deck.layout, folder)
+    own = Report()
+    layout = None
+    with own.catching(Where() if chosen else deck.where):
+        layout = _read_chain(path, own, ())
+        if layout:
+            check_layout(layout, own)
+    for problem in own.problems:
+        report.add(problem)
+    return None if own.errors else layout
+
+
+def _read_chain(path: Path, report: Report, children: tuple[Path, ...]) -> Layout | None:
+    if path.parent == bundled.LAYOUTS and not path.is_file():
+        known = sorted(file.stem for file in bundled.LAYOUTS.glob("*.yaml"))
+        cure = f"{suggestion(path.stem, known)} Your own goes in layouts/{path.name}."
+        raise InputError(f"There is no layout called {quoted(path.stem)}.", cure)
+    if path.resolve() in children:
+        raise InputError("Layouts extend each other in a circle.", "Break it.", Where(str(path)))
+    document = read_yaml(path, report)
+    layout = validate(Layout, document.data, document.where, report)
+    if layout is None:
+        return None
+    layout = _with_origins(layout, document)
+    if not layout.extends:
+        return layout
+    with report.catching(document.where("extends")):
+        parent = paths.parent_layout(layout.extends, path)
+        if base := _read_chain(parent, report, (*children, path.resolve())):
+            return _extend(base, layout)
+    return None
+
+
+def _extend(base: Layout, layout: Layout) -> Layout:
+    kinds = {kind: base.kinds.get(kind, {}) | colors for kind, colors in layout.kinds.items()}
+    merged = overlay(base, layout, merged=("colors", "ink_saver", "words", "guides", "files"))
+    fonts = overlay(base.fonts, layout.fonts)
+    return merged.model_copy(update={"kinds": base.kinds | kinds, "fonts": fonts})
+
+
+def _with_origins(layout: Layout, document: Document) -> Layout:
+    folder = document.path.parent
+    update: dict[str, object] = {"where": document.where()}
+    for side in {"front", "back"} & layout.model_fields_set:
+        update[side] = tuple(
+            element.model_copy(update={"where": document.where(side, index)})
+            for index, element in enumerate(getattr(layout, side))
+        )
+    if layout.table_mark:
+        where = document.where("table_mark")
+        update["table_mark"] = layout.table_mark.model_copy(update={"where": where})
+    elements = (*layout.front, *layout.back)
+    texts = [*layout.words.values(), *(e.text for e in elements if isinstance(e, TextElement))]
+    sources = [e.source for e in elements if isinstance(e, ArtElement) and "{" not in e.source]
+    files = paths.pictures(sources + icon_names("\n".join(texts)), folder)
+    update["files"] = files | paths.fonts(layout.fonts.names, folder)
+    return layout.model_copy(update=update)

@@ -1,0 +1,142 @@
+"""Spreadsheets as people save them, to records under known column names."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit import limits
+from printkit.errors import InputError, Report, Where, counted, quoted
+from printkit.load.cells import Row, column_letter
+from printkit.load.csv_file import DELIMITERS, CsvFile
+from printkit.load.text import read_text
+from printkit.load.workbook import is_workbook, read_workbook
+from printkit.names import closest, fold
+from printkit.reading import read_bytes
+
+_TITLE_ROWS = 50  # how far down the header is sought
+
+
+class Columns(NamedTuple):
+    """A kind of table: the other headings for each column, and the columns that it needs."""
+
+    synonyms: Mapping[str, Sequence[str]]
+    required: Sequence[Sequence[str]]  # one of each group
+
+    def field(self, heading: str) -> str | None:
+        wanted = "no" if heading.strip() == "#" else fold(heading[:80]).replace(" ", "")
+        for field, others in self.synonyms.items():
+            if any(wanted == re.sub("[ _]", "", name) for name in (field, *others)):
+                return field
+        return None
+
+
+class Record(NamedTuple):
+    values: dict[str, str]  # without the empty cells
+    where: Where
+    columns: dict[str, str]
+
+    def locate(self, *keys: str | int) -> Where:
+        return self.where._replace(column=self.columns.get(str(keys[0])) if keys else None)
+
+
+def read_table(path: Path, columns: Columns, report: Report) -> list[Record]:
+    data = read_bytes(path)
+    if is_workbook(data):
+        rows = _choose_sheet(read_workbook(data, path), columns, path)
+    elif path.suffix.lower() in (".xlsx", ".ods", ".xls", ".xlsm"):
+        raise InputError("The spreadsheet is damaged.", "Save it again.", Where(str(path)))
+    else:
+        rows = _choose_delimiter(CsvFile(read_text(path, report), path), columns, path)
+    start = _header_index(rows, columns)
+    assert start is not None  # both choosers look for it
+    return list(_records(rows[start], rows[start + 1 :], columns, path, report))
+
+
+def _header_index(rows: Sequence[Row], columns: Columns) -> int | None:
+    for index, row in enumerate(rows[:_TITLE_ROWS]):
+        found = {columns.field(cell) for cell in row.cells[:200] if cell}
+        if all(found.intersection(group) for group in columns.required):
+            return index
+    return None
+
+
+def _no_header(rows: Sequence[Row], columns: Columns, path: Path) -> InputError:
+    needed = ", ".join(group[0] for group in columns.required)
+    widest = max(rows[:_TITLE_ROWS], key=lambda row: sum(map(bool, row.cells)), default=None)
+    seen = f" Row {widest.number} reads {quoted(', '.join(widest.cells))}." if widest else ""
+    cure = f"Put these headings above the data: {needed}."
+    return InputError(f"No row has the column headings.{seen}", cure, Where(str(path)))
+
+
+def _choose_delimiter(file: CsvFile, columns: Columns, path: Path) -> list[Row]:
+    for delimiter in DELIMITERS:
+        if _header_index(file.peek(delimiter, _TITLE_ROWS), columns) is not None:
+            return file.rows(delimiter)
+    raise _no_header(file.peek(",", _TITLE_ROWS), columns, path)
+
+
+def _choose_sheet(sheets: dict[str, list[Row]], columns: Columns, path: Path) -> list[Row]:
+    usable = [name for name, rows in sheets.items() if _header_index(rows, columns) is not None]
+    if not usable:
+        raise _no_header(next(iter(sheets.values()), []), columns, path)
+    if len(usable) > 1:
+        message = f"More than one sheet could be meant: {', '.join(map(quoted, usable))}."
+        raise InputError(message, "Hide the others, or save this one alone.", Where(str(path)))
+    return sheets[usable[0]]
+
+
+def _records(
+    header: Row, body: list[Row], columns: Columns, path: Path, report: Report
+) -> Iterator[Record]:
+    top = Where(str(path), header.number, unit="row")
+    limits.enforce(len(body), limits.TABLE_ROWS, "rows", "Split the table.", Where(str(path)))
+    fields = _read_header(header, body, columns, top, report)
+    labels = {field: f"{column_letter(index)} ({field})" for index, field in fields.items()}
+    headings = [fold(cell) for cell in header.cells if cell]
+    for row in body:
+        where = top._replace(line=row.number)
+        if [fold(cell[:80]) for cell in row.cells if cell] == headings:
+            continue  # the header again, as after pasting two tables together
+        with report.catching():
+            _check_commas(row, header, where, report)
+            for index in fields.keys() & row.faults.keys():
+                cell = where._replace(column=labels[fields[index]])
+                raise InputError(*row.faults[index], cell)
+            cells = enumerate(row.cells)
+            if values := {fields[index]: cell for index, cell in cells if cell and index in fields}:
+                yield Record(values, where, labels)
+
+
+def _read_header(
+    header: Row, body: list[Row], columns: Columns, where: Where, report: Report
+) -> dict[int, str]:
+    fields: dict[int, str] = {}
+    filled = {index for row in body for index, cell in enumerate(row.cells) if cell}
+    for index, heading in enumerate(header.cells):
+        field, cell = columns.field(heading), where._replace(column=column_letter(index))
+        if field and field in fields.values() and index in filled:
+            first = header.cells[next(i for i, other in fields.items() if other == field)]
+            message = f"{quoted(first)} and {quoted(heading)} could both be the {field}."
+            raise InputError(message, "Rename or remove one of the two columns.", cell)
+        if field and field not in fields.values():
+            fields[index] = field
+        elif heading and (near := closest(heading, columns.synonyms, cutoff=0.75)):
+            report.warn(f"{quoted(heading)} is not used.", f"Did you mean {quoted(near)}?", cell)
+        elif heading:
+            report.notice(f"The column {quoted(heading)} is not used.", where=cell)
+        elif index in filled:
+            report.warn("A column without a heading is not used.", "Give it one.", cell)
+    return fields
+
+
+def _check_commas(row: Row, header: Row, where: Where, report: Report) -> None:
+    """A separator typed inside a text shifts the rest of the row into the wrong columns."""
+    cure = 'Put any text that holds a comma or other separator in "double quotes".'
+    width = len(header.cells)
+    suspect = row.spaced_comma and not header.spaced_comma
+    if any(row.cells[width:]) or (suspect and len(row.cells) > width):
+        message = f"The row has {counted(len(row.cells), 'cell')} for {counted(width, 'column')}."
+        raise InputError(message, cure, where)
+    if suspect:
+        report.warn("A comma and a space split what looks like one text in two.", cure, where)

@@ -1,0 +1,189 @@
+"""YAML as typed: every value stays text, and every key remembers its line.
+
+PyYAML's own loaders turn `No` into False, keep the last of two equal keys, expand alias bombs
+and overflow the stack, so the tree is built here from the parser's events.
+"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from printkit import limits
+from printkit.errors import InputError, Report, Where, quoted
+from printkit.load.text import read_text
+from printkit.names import key_form
+
+KeyPath = tuple[str | int, ...]
+
+_PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_PROSE_KEYS = {"name", "title", "text", "timing", "subtitle", "note", "rulings", "how_to_play"}
+_USE_QUOTES = "Put the whole text in 'single quotes'."
+
+
+class Document(NamedTuple):
+    path: Path
+    data: dict[str, Any]
+    lines: dict[KeyPath, int]
+
+    def where(self, *keys: str | int, card: str | None = None) -> Where:
+        """The line of the deepest of `keys` that the file has."""
+        found: KeyPath = ()
+        for key in keys:
+            deeper = (*found, key_form(key) if isinstance(key, str) else key)
+            if deeper in self.lines:
+                found = deeper
+        return Where(str(self.path), self.lines.get(found), card)
+
+
+def read_yaml(path: Path, report: Report) -> Document:
+    text = read_text(path, report)
+    builder = _Builder(path, text, report)
+    try:
+        data = builder.document()
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, path, builder.source) from None
+    except yaml.YAMLError:
+        odd = re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]", text)
+        where = Where(str(path), text.count("\n", 0, odd.start()) + 1 if odd else None)
+        raise InputError("There is a control character.", "Type the line again.", where) from None
+    if not isinstance(data, dict):
+        message = "The file is empty." if data is None else "The file has no `key: value` lines."
+        raise InputError(message, "`printkit init` writes examples to follow.", Where(str(path)))
+    return Document(path, data, builder.lines)
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, path: Path, source: list[str]) -> InputError:
+    unclosed = "quoted scalar" in (error.context or "") or "simple key" in (error.context or "")
+    mark = error.context_mark if unclosed else error.problem_mark
+    number = min(mark.line, len(source) - 1) if mark else 0
+    if re.match(r" *\t", source[number]):
+        cure = "Indent with spaces, not tabs."
+    elif "quoted scalar" in (error.context or ""):
+        cure = "Close the quote, and use 'single quotes' around any backslash."
+    else:
+        cure = "Check the indentation. Put a text with a colon or a leading symbol in 'quotes'."
+    message = f"YAML cannot read {quoted(source[number])}: {error.problem}."
+    return InputError(message, cure, Where(str(path), number + 1))
+
+
+class _Builder:
+    def __init__(self, path: Path, text: str, report: Report) -> None:
+        self.source = re.split("[\n\x85\u2028\u2029]", text)
+        self.lines: dict[KeyPath, int] = {}
+        self._path = path
+        self._report = report
+        self._events: Iterator[Any] = iter(yaml.parse(text, Loader=_PARSER))
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._unused_anchors: dict[str, Where] = {}
+        self._values = 0
+
+    def document(self) -> Any:
+        data = None
+        for event in self._events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                value = self._value(next(self._events), ())
+                if data is not None and value is not None:
+                    message = "A second document starts here."
+                    raise InputError(message, "Remove the --- line.", self._where(event))
+                data = data if value is None else value
+        for anchor, where in self._unused_anchors.items():
+            self._report.warn(f"YAML drops the leading &{anchor}.", _USE_QUOTES, where)
+        return data
+
+    def _line(self, event: Any) -> int:
+        return int(event.start_mark.line) + 1
+
+    def _where(self, event: Any) -> Where:
+        return Where(str(self._path), self._line(event))
+
+    def _count(self, values: int, event: Any) -> None:
+        self._values += values
+        if self._values > limits.YAML_VALUES:
+            what, cure = "values, with aliases expanded", "Split the file."
+            limits.enforce(self._values, limits.YAML_VALUES, what, cure, self._where(event))
+
+    def _value(self, event: Any, keys: KeyPath) -> Any:
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event)
+        before = self._values
+        if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
+            message = f"YAML takes {quoted(event.tag)} for a tag, not for text."
+            self._report.error(message, _USE_QUOTES, self._where(event))
+        if isinstance(event, yaml.ScalarEvent):
+            # Long texts count for more, or aliases of one could stand for gigabytes.
+            self._count(1 + len(event.value) // 100, event)
+            value: Any = self._scalar(event, keys)
+        else:
+            self._count(1, event)
+            where = self._where(event)
+            limits.enforce(len(keys), limits.NESTING, "levels of nesting", "Flatten it.", where)
+            is_list = isinstance(event, yaml.SequenceStartEvent)
+            value = self._sequence(keys) if is_list else self._mapping(keys)
+        if event.anchor:
+            self._anchors[event.anchor] = (value, self._values - before)
+            if isinstance(value, str):
+                self._unused_anchors[event.anchor] = self._where(event)
+        return value
+
+    def _alias(self, event: Any) -> Any:
+        if event.anchor not in self._anchors:
+            message = f"YAML takes *{event.anchor} for an alias, and there is no such anchor."
+            raise InputError(message, _USE_QUOTES, self._where(event))
+        value, size = self._anchors[event.anchor]
+        self._unused_anchors.pop(event.anchor, None)
+        self._count(size, event)
+        return value
+
+    def _scalar(self, event: Any, keys: KeyPath) -> str | None:
+        text: str = event.value
+        if event.style:
+            return text
+        prose = not _PROSE_KEYS.isdisjoint(keys[-2:] if keys and keys[-1] != "id" else ())
+        self._warn_if_cut(event, prose)
+        return None if not text or (text in ("~", "null") and not prose) else text
+
+    def _warn_if_cut(self, event: Any, prose: bool) -> None:
+        end = event.end_mark
+        rest = self.source[end.line][end.column :] if end.line < len(self.source) else ""
+        # A comment stands apart and starts with "# ". Anything closer was meant as text.
+        if "#" in rest and re.match(r" +#[^\s#]| #" if prose else r" +#[^\s#]", rest):
+            self._report.warn(
+                f"YAML cut this text at the #, so {quoted(rest)} is lost.",
+                f"{_USE_QUOTES} If it is a comment, put two spaces before the # and one after.",
+                Where(str(self._path), end.line + 1),
+            )
+
+    def _sequence(self, keys: KeyPath) -> list[Any]:
+        items: list[Any] = []
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            self.lines[*keys, len(items)] = self._line(event)
+            if (item := self._value(event, (*keys, len(items)))) is not None:
+                items.append(item)
+        return items
+
+    def _mapping(self, keys: KeyPath) -> dict[str, Any]:
+        entries: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                message = "YAML takes these brackets for a list or a table."
+                raise InputError(message, _USE_QUOTES, self._where(event))
+            key, place = event.value, (*keys, key_form(event.value))
+            first = self.lines.get(place)
+            self.lines.setdefault(place, self._line(event))
+            value = self._value(next(self._events), place)
+            if key == "<<":
+                for table in value if isinstance(value, list) else [value]:
+                    merged = (table if isinstance(table, dict) else {key: table}) | merged
+            elif first:
+                self._report.error(
+                    f"{quoted(key)} is given a second time; the first is on line {first}.",
+                    "Keep one of them. If a new card starts here, begin it with a dash.",
+                    self._where(event)._replace(card=entries.get("name") and str(entries["name"])),
+                )
+            else:
+                entries[key] = value
+        return merged | entries

@@ -1,0 +1,1 @@
+"""Frozen values. The pydantic ones double as the file formats and their JSON Schemas."""

@@ -1,0 +1,127 @@
+"""What all file formats share: lenient keys, clean text, ids and web addresses."""
+
+import re
+import unicodedata
+from typing import Annotated, Any
+from urllib.parse import quote, urlsplit
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    InstanceOf,
+    WithJsonSchema,
+    model_validator,
+)
+from pydantic.json_schema import SkipJsonSchema
+
+from printkit import limits
+from printkit.errors import InputError, Where, quoted
+from printkit.names import key_form, slug
+
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"))
+_BREAKS = dict.fromkeys(map(ord, "\r\v\f\x85\u2028\u2029"), "\n")
+_TIDY = {**_INVISIBLE, **_BREAKS, ord("\t"): " "}
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+def clean_text(text: str) -> str:
+    limits.enforce(len(text), limits.TEXT_CHARACTERS, "characters in one text", "Shorten it.")
+    text = text.replace("\r\n", "\n").translate(_TIDY)
+    if control := _CONTROL.search(text):
+        raise InputError(
+            f"The text holds the invisible control character U+{ord(control[0]):04X}.",
+            "Type that part again.",
+        )
+    return unicodedata.normalize("NFC", text).strip()
+
+
+def clean_line(text: str) -> str:
+    return " ".join(clean_text(text).split())
+
+
+def checked_id(text: str) -> str:
+    identifier = text.strip().lower()
+    if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,79}", identifier):
+        raise InputError(
+            f"{quoted(text)} cannot be an id, which goes into links and file names.",
+            f"Use up to 80 letters a-z, digits and hyphens, as in {quoted(slug(text))}.",
+        )
+    if _WINDOWS_DEVICE.fullmatch(identifier):
+        raise InputError(
+            f"Windows allows no file called {quoted(identifier)}.",
+            f"Give it another id, such as {quoted(identifier + '-card')}.",
+        )
+    return identifier
+
+
+def checked_url(text: str) -> str:
+    url = clean_text(text)
+    try:
+        parts = urlsplit(url)
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        host = parts.netloc.encode("idna").decode()
+    except ValueError:
+        sound = False
+    if not sound or re.search(r"[\s<>\\]", url):
+        raise InputError(
+            f"{quoted(text)} is not a web address that a phone can open.",
+            "Write it in full, starting with https:// or http://, without spaces.",
+        )
+    return quote(parts._replace(netloc=host).geturl(), safe="%/:?#[]@!$&'()*+,;=")
+
+
+def checked_base_url(text: str) -> str:
+    url = checked_url(text)
+    if "?" in url or "#" in url:
+        raise InputError(
+            f"The base URL {quoted(text)} has a ? or # part, so card links cannot be added to it.",
+            "Give the address of the folder that will hold the site.",
+        )
+    return url.removesuffix("/index.html").rstrip("/") + "/"
+
+
+def _known_version(version: int) -> int:
+    if version != 1:
+        raise InputError(
+            f"This file says version {version}, and this printkit reads version 1.",
+            "Upgrade printkit, or correct the number.",
+        )
+    return version
+
+
+def as_list(value: object) -> object:
+    """One item may stand without its list."""
+    return [value] if isinstance(value, str) else value
+
+
+# YAML editors see `name: 1812` as a number; printkit reads it as typed.
+_ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
+Text = Annotated[str, AfterValidator(clean_text), _ANY_SCALAR]
+Line = Annotated[str, AfterValidator(clean_line), _ANY_SCALAR]
+Texts = Annotated[
+    tuple[Text, ...], BeforeValidator(as_list, json_schema_input_type=Text | list[Text])
+]
+Id = Annotated[str, AfterValidator(checked_id), _ANY_SCALAR]
+Url = Annotated[str, AfterValidator(checked_url)]
+BaseUrl = Annotated[str, AfterValidator(checked_base_url)]
+Version = Annotated[int, AfterValidator(_known_version), Field(description="The format: 1.")]
+
+# Filled in by the loader, never by a file.
+Origin = Annotated[SkipJsonSchema[InstanceOf[Where]], Field(exclude=True, repr=False)]
+Files = Annotated[SkipJsonSchema[InstanceOf[dict[str, Any]]], Field(exclude=True, repr=False)]
+
+
+class Model(BaseModel):
+    # Built on first use: a command pays only for the formats that it reads.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_people_type(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        return {key_form(key): value for key, value in data.items() if value is not None}

@@ -1,0 +1,183 @@
+"""Cards and decks."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from printkit import limits
+from printkit.errors import NOWHERE
+from printkit.markup import Span, parse
+from printkit.model.base import BaseUrl, Files, Id, Line, Model, Origin, Text, Texts, Url, Version
+from printkit.names import find
+
+GameKind = Literal["tarot", "fate"]
+Bonus = Annotated[int, Field(ge=-100, le=100)]
+
+
+class Option(Model):
+    """One way to play an either/or card."""
+
+    name: Line = Field(min_length=1)
+    text: Text = Field(min_length=1, description="What it does.")
+    timing: Text = Field("", description="When it is played.")
+    kind: Line = Field("", description="Its phase or group, which picks its colour.")
+    art: Line = Field("", description="A bundled icon, or the path of an SVG, PNG or JPEG.")
+
+
+class Card(Model):
+    name: Line = Field("", description="The title.")
+    text: Text = Field("", description="The rule. Knows **bold**, *italic* and [icon:NAME].")
+    id: Id = Field("", description="Part of the printed link. Default: made from the name.")
+    number: Line = Field("", description="Printed as typed, or in Roman numerals on a tarot.")
+    subtitle: Line = ""
+    kind: Line = Field("", description="Its phase or group, which picks its colour.")
+    warband: Line = Field("", description="The card is discarded when nobody fields this warband.")
+    timing: Text = Field("", description="When it is played.")
+    note: Text = Field("", description="Small print that is part of the rule.")
+    art: Line = Field("", description="A bundled icon, or the path of an SVG, PNG or JPEG.")
+    art_fit: Literal["fit", "crop"] = Field("fit", description="Show it whole, or fill its window.")
+    copies: int = Field(1, ge=0, le=limits.COPIES, description="0 leaves the card out.")
+    url: Url | None = Field(None, description="A link for its QR code, in place of the site's.")
+    rulings: Texts = Field((), description="Suggestions for the rule page; never on the card.")
+    options: tuple[Option, ...] = Field((), description="The choices of an either/or card.")
+    where: Origin = NOWHERE
+    files: Files = Field(default_factory=dict)  # picture names as typed -> paths
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """Everything that the card may be called."""
+        return (self.name, self.id, *(option.name for option in self.options))
+
+    def effect(self) -> list[Span]:
+        """The text, then each option on a line of its own."""
+        lines = [parse(self.text)] if self.text else []
+        for option in self.options:
+            when = " ".join(filter(None, (option.kind and f"{option.kind}.", option.timing)))
+            timing = [*parse(when, italic=True), Span(" ")] if when else []
+            lines.append([Span(f"{option.name}: ", bold=True), *timing, *parse(option.text)])
+        return join_lines(lines)
+
+    def rule(self) -> list[Span]:
+        """The whole rule: when, what, and the small print."""
+        when = f"{self.kind}. {self.timing}" if self.kind and self.timing else self.timing
+        return join_lines([parse(when, italic=True), self.effect(), parse(self.note, italic=True)])
+
+    def plain_rule(self) -> str:
+        return "".join(span.words for span in self.rule())
+
+
+def join_lines(lines: list[list[Span]]) -> list[Span]:
+    return [span for line in lines if line for span in (Span("\n"), *line)][1:]
+
+
+class Warband(Model):
+    name: Line = Field(min_length=1)
+    aliases: Texts = Field((), description="Other names that players type for it.")
+
+
+class Race(Model):
+    """How a race's hand differs."""
+
+    bonus: Bonus = Field(0, description="Cards more or fewer.")
+    method: Line = Field("", description="A method for this race alone.")
+    aliases: Texts = ()
+
+
+class Scenario(Model):
+    """How a scenario's deal differs. The first army named is the attacker."""
+
+    method: Line = Field("", description="standard, points, or dice such as d6-1.")
+    per: int | None = Field(None, ge=1, description="Points for each card.")
+    underdog: bool | None = Field(None, description="One more card for the lowest total.")
+    attacker: Bonus = Field(0, description="Cards more or fewer for the first army.")
+    defender: Bonus = Field(0, description="Cards more or fewer for each other army.")
+
+
+class Dealing(Model):
+    scenarios: dict[Line, Scenario] = Field(default_factory=dict)
+    races: dict[Line, Race] = Field(default_factory=dict)
+
+
+class DeckHeader(Model):
+    """All that a deck has besides its cards."""
+
+    title: Line = ""
+    layout: Line = Field("plain", description="tarot, fate, plain, your own's name, or a path.")
+    game: GameKind | None = Field(None, description="Drawn on a 6 (tarot) or dealt (fate).")
+    about: Text = Field("", description="A few words for the rule site.")
+    tag: Line = Field("", description="A word in every card's footer, such as Unofficial.")
+    credit: Line = Field("", description="Who made your own art; printed in the margin.")
+    back: Line = Field("", description="A picture for the back, in place of the layout's.")
+    fonts: Texts = Field((), description="TrueType files for characters that the layout lacks.")
+    how_to_play: Texts = Field((), description="The procedure, a step an item.")
+    rulings: Texts = Field((), description="Suggested rulings for the whole deck.")
+    reminder: Text = Field("", description="Printed on cards that have no note.")
+    warband_note: Text = Field(
+        "Nobody fields this warband? Discard this card and draw again.",
+        description="The note of cards that name a warband.",
+    )
+    options_note: Text = Field("Play one option only.", description="The note of either/or cards.")
+    warbands: dict[Line, Warband] = Field(default_factory=dict)
+    dealing: Dealing = Field(default_factory=Dealing)
+
+
+class DeckEntry(DeckHeader):
+    """A deck as a cards file gives it."""
+
+    extends: Line = Field("", description="A bundled deck to start from: tarot or fate.")
+    drop: Texts = Field((), description="Cards of the extended deck to leave out.")
+    cards: str | tuple[Card, ...] = Field((), description="A list, or the path of a spreadsheet.")
+
+
+class CardsFile(Model):
+    """Decks for printkit and roll."""
+
+    version: Version = 1
+    base_url: BaseUrl | None = Field(None, description="Where the rule site is published.")
+    decks: dict[str, DeckEntry]
+
+
+class Deck(DeckHeader):
+    id: Id
+    cards: tuple[Card, ...]
+    where: Origin = NOWHERE
+    files: Files = Field(default_factory=dict)  # picture and font names -> paths
+
+    @property
+    def pile(self) -> list[Card]:
+        """Every physical card, in order."""
+        return [card for card in self.cards for _ in range(card.copies)]
+
+    def card(self, query: str) -> Card:
+        return find(query, self.cards, lambda card: card.labels, "card")
+
+    def by_id(self, card_id: str) -> Card:
+        return next(card for card in self.cards if card.id == card_id)
+
+    def link(self, card: Card, base_url: str | None) -> str | None:
+        return card.url or (base_url and f"{base_url}{self.id}/{card.id}/")
+
+
+class Collection(Model):
+    """The decks of one cards file or spreadsheet."""
+
+    decks: tuple[Deck, ...]
+    base_url: str | None = None
+
+    def deck(self, query: str) -> Deck:
+        return find(query, self.decks, lambda deck: (deck.id, deck.title), "deck")
+
+    def select(self, queries: list[str] | None) -> list[Deck]:
+        """The decks named, each once; all of them if none is named."""
+        chosen = map(self.deck, queries) if queries else self.decks
+        return list({deck.id: deck for deck in chosen}.values())
+
+
+def find_card(query: str, decks: list[Deck]) -> tuple[Deck, Card]:
+    """A card in any of the decks. `deck/card` tells apart two of one name."""
+
+    def names(pair: tuple[Deck, Card]) -> tuple[str, ...]:
+        deck, card = pair
+        return (f"{deck.id}/{card.id}",) if query.startswith(f"{deck.id}/") else card.labels
+
+    return find(query, [(deck, card) for deck in decks for card in deck.cards], names, "card")

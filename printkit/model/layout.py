@@ -1,0 +1,186 @@
+"""A card design as data."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import BeforeValidator, Field, PlainValidator
+
+from printkit.errors import NOWHERE, InputError, quoted
+from printkit.model.base import Files, Line, Model, Origin, Text, Texts, Version, as_list
+from printkit.model.geometry import CARD_SIZES, CardSize
+from printkit.model.marks import Color
+from printkit.names import fold, suggestion
+
+SMALLEST_TEXT = 6.5  # points
+
+_OPTION_FIELDS = ("name", "text", "timing", "kind", "art")
+FIELDS = (
+    *("name", "number", "roman", "subtitle", "kind", "warband", "timing", "text", "note", "art"),
+    *("deck", "owner", "tag"),
+    *(f"option{number}.{field}" for number in (1, 2) for field in _OPTION_FIELDS),
+)
+BACK_FIELDS = ("deck", "tag")  # nothing that could tell two backs apart
+FLAGS = ("ink_saver", "qr", "options", "pair", "cropped")
+PLACEHOLDER = re.compile(r"\{([\w.|]+)\}")
+
+
+class Position(NamedTuple):
+    """A coordinate: a share of the card or a guide, plus some millimetres."""
+
+    share: float
+    guide: str | None
+    offset: float
+
+    def resolve(self, length: float, guides: Mapping[str, float]) -> float:
+        return (guides[self.guide] if self.guide else self.share * length) + self.offset
+
+
+_NUMBER = r"\d{1,4}(?:\.\d+)?"
+_POSITION = re.compile(rf"(?:({_NUMBER})%|([a-z][a-z_]*))?([+-]?{_NUMBER})?(?:mm)?")
+
+
+def _parse_position(value: object) -> Position:
+    if isinstance(value, Position):
+        return value
+    text = "".join(str(value).lower().split())
+    match = _POSITION.fullmatch(text)
+    if not text or not match:
+        raise InputError(
+            f"{quoted(value)} is not a position.",
+            "Write 5 (mm from the left or top), -5 (from the right or bottom), 50%+2 or panel-3.",
+        )
+    percent, guide, offset = match.groups()
+    share = float(percent) / 100 if percent else float(text.startswith("-"))
+    return Position(share, guide, float(offset or 0))
+
+
+At = Annotated[Position, PlainValidator(_parse_position, json_schema_input_type=str | float)]
+Length = Annotated[float, Field(ge=0, le=1000)]
+Conditions = Annotated[
+    tuple[str, ...], BeforeValidator(as_list, json_schema_input_type=str | list[str])
+]
+
+
+class Placed(Model):
+    box: tuple[At, At, At, At] | Literal["bleed"] = Field(description="Left, top, right, bottom.")
+    when: Conditions = Field((), description="Drawn only if all of these hold: art, not qr...")
+    twin: bool = Field(False, description="Draw it again upside down, as backs need.")
+    colors_of: Literal["card", "option1", "option2"] = Field(
+        "card", description="Whose kind picks the colours."
+    )
+    where: Origin = NOWHERE
+
+
+class ShapeElement(Placed):
+    type: Literal["rect", "circle", "star", "rays", "grid", "line"]
+    fill: str = "none"
+    stroke: str = "none"
+    width: Length = Field(0.25, description="Of the stroke, in mm.")
+    corner: Length = Field(0, description="mm cut off each corner of the box.")
+    scale: float = Field(1, gt=0, le=10, description="Of a circle or star, relative to the box.")
+    count: int = Field(24, ge=2, le=360, description="Rays, or a star's points.")
+    inner: float = Field(0.5, ge=0, le=1, description="A star's inner radius over its outer.")
+    spin: float = Field(0, ge=-360, le=360, description="Degrees clockwise, of a star or rays.")
+    step: float = Field(4, ge=1, le=1000, description="mm between a grid's lines.")
+
+
+class ArtElement(Placed):
+    type: Literal["art"]
+    source: Line = Field("{art}", description="{art}, {option1.art}, an icon's name or a path.")
+    color: str = Field("ink", description="For icons, and SVG shapes in currentColor.")
+    fit: Literal["fit", "crop"] | None = Field(None, description="Default: the card's art_fit.")
+    scale: float = Field(1, gt=0, le=1, description="Of fitted art, relative to the box.")
+    corner: Length = Field(0, description="mm cut off each corner of cropped art.")
+
+
+class TextElement(Placed):
+    type: Literal["text"]
+    text: Text = Field(description="With {fields}, {words.NAME} and **markup**.")
+    font: Literal["text", "title"] = "text"
+    size: float = Field(9, ge=SMALLEST_TEXT, le=200, description="Points, before shrinking.")
+    color: str = "ink"
+    align: Literal["left", "center", "right"] = "center"
+    valign: Literal["top", "middle", "bottom"] = "middle"
+    leading: float = Field(1.2, ge=1, le=3, description="Line spacing over size.")
+    tracking: float = Field(0, ge=0, le=1, description="Letter spacing over size.")
+    upper: bool = Field(False, description="Capitals.")
+    moves: str | None = Field(None, description="A guide that gives way when this needs room.")
+
+
+class QrElement(Placed):
+    type: Literal["qr"]
+
+
+Element = Annotated[
+    ShapeElement | ArtElement | TextElement | QrElement, Field(discriminator="type")
+]
+
+
+class Guide(Model):
+    """A named line that boxes can be measured from."""
+
+    at: At
+    axis: Literal["x", "y"] = "y"
+    without_qr: At | None = Field(None, description="Its place on a card with no QR code.")
+    give: float = Field(0, ge=-200, le=200, description="mm that it may move for a long text.")
+
+
+class Fonts(Model):
+    """Bundled font names or paths of TrueType files."""
+
+    title: Line = "FiraSans-Bold"
+    text: Line = "FiraSans-Regular"
+    bold: Line = "FiraSans-Bold"
+    italic: Line = "FiraSans-Italic"
+    bold_italic: Line = "FiraSans-BoldItalic"
+    fallback: Texts = Field((), description="Tried in order for characters that the others lack.")
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.title, self.text, self.bold, self.italic, self.bold_italic, *self.fallback)
+
+
+class Layout(Model):
+    """A card design for printkit."""
+
+    version: Version = 1
+    extends: Line = Field("", description="A layout to start from: a name or a path.")
+    size: CardSize = Field(default_factory=lambda: CARD_SIZES["poker"])
+    min_size: CardSize | None = Field(None, description="Below this the whole design shrinks.")
+    fonts: Fonts = Field(default_factory=Fonts)
+    colors: dict[str, str] = Field(default_factory=dict, description="'#rrggbb', none or a name.")
+    kinds: dict[Line, dict[str, str]] = Field(default_factory=dict, description="Colours by kind.")
+    ink_saver: dict[str, str] = Field(default_factory=dict, description="Colours of that look.")
+    words: dict[str, Text] = Field(default_factory=dict, description="All the words it prints.")
+    guides: dict[str, Guide] = Field(default_factory=dict)
+    front: tuple[Element, ...] = Field((), description="Drawn in order.")
+    back: tuple[Element, ...] = ()
+    table_mark: TextElement | None = Field(None, description="Where a kit prints {mark}.")
+    where: Origin = NOWHERE
+    files: Files = Field(default_factory=dict)  # font and picture names as typed -> paths
+
+    def palette(self, kind: str = "", ink_saver: bool = False) -> dict[str, str]:
+        """The named colours for a card. A kind matches any key that is among its words."""
+        words = f" {fold(kind)} "
+        matches = [key for key in self.kinds if f" {fold(key)} " in words]
+        own = self.kinds[max(matches, key=len)] if matches else {}
+        defaults = {"edge": "#ffffff", "ink": "#000000", "accent": "#37474f"}
+        return defaults | self.colors | own | (self.ink_saver if ink_saver else {})
+
+
+def resolve_color(name: str, palette: Mapping[str, str]) -> Color | None:
+    """Follow names through the palette to a colour; `none` paints nothing."""
+    value = name
+    for _ in range(len(palette) + 1):
+        if value == "none":
+            return None
+        if match := re.fullmatch(r"#((?:[0-9a-fA-F]{3}){1,2})", value):
+            digits = match[1] if len(match[1]) == 6 else "".join(2 * char for char in match[1])
+            red, green, blue = bytes.fromhex(digits)
+            return red / 255, green / 255, blue / 255
+        if value not in palette:
+            cure = f"Write '#rrggbb' in quotes, none, or a name. {suggestion(value, palette)}"
+            raise InputError(f"{quoted(value)} is not a colour.", cure)
+        value = palette[value]
+    raise InputError(f"The colour {quoted(name)} is defined by itself.", "Give it a '#rrggbb'.")

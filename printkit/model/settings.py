@@ -1,0 +1,58 @@
+"""How to print: the options of `render`, which an event file shares."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field, PlainValidator
+
+from printkit.errors import InputError, quoted
+from printkit.model.base import BaseUrl, Model
+from printkit.model.geometry import MAX_BLEED, PAPERS, CardSize, Paper
+
+Sides = Literal["duplex", "single", "fold"]
+Flip = Literal["long", "short"]
+QrMode = Literal["auto", "link", "text", "none"]
+
+MAX_OFFSET = 10.0
+
+
+def parse_offset(value: object) -> tuple[float, float]:
+    text = ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    number = r"\s*([+-]?(?:\d+\.?\d*|\.\d+))\s*(?:mm)?\s*"
+    match = re.fullmatch(f"{number},{number}", text.replace("−", "-"))
+    if not match or max(abs(float(part)) for part in match.groups()) > MAX_OFFSET:
+        raise InputError(
+            f"{quoted(text)} is not a back offset.",
+            f"Give mm right and mm down, up to {MAX_OFFSET:g} each, such as 0.5,-1.",
+        )
+    return float(match[1]), float(match[2])
+
+
+def lower_case(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _bare_millimetres(value: object) -> object:
+    if isinstance(value, str):
+        return value.lower().removesuffix("mm").strip().replace(",", ".")
+    return value
+
+
+AnyCase = BeforeValidator(lower_case)
+Millimetres = Annotated[float, BeforeValidator(_bare_millimetres)]
+Offset = Annotated[
+    tuple[float, float], PlainValidator(parse_offset, json_schema_input_type=str | list[float])
+]
+
+
+class Settings(Model):
+    paper: Paper = Field(default_factory=lambda: PAPERS["a4"], description="a4, letter, a3...")
+    size: CardSize | None = Field(None, description="poker, tarot, bridge or 63x88mm.")
+    sides: Annotated[Sides, AnyCase] = "duplex"
+    flip: Annotated[Flip, AnyCase] = Field("long", description="The edge that the printer turns.")
+    bleed: Millimetres = Field(0, ge=0, le=MAX_BLEED, description="mm around each card.")
+    back_offset: Offset = Field((0, 0), description="mm right and down on the back page.")
+    marks: bool = Field(True, description="Crop marks and crosses.")
+    ink_saver: bool = Field(False, description="Line art on white.")
+    qr: Annotated[QrMode, AnyCase] = "auto"
+    base_url: BaseUrl | None = Field(None, description="Where the rule site is published.")
