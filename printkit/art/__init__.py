@@ -1,0 +1,1 @@
+"""Picture files to marks: bundled icons, SVG, PNG and JPEG."""

@@ -1,0 +1,72 @@
+"""The pictures of one job, each read once."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from printkit import bundled, limits
+from printkit.art.picture import CURRENT_COLOR, Picture
+from printkit.errors import InputError, Report, Where, quoted
+from printkit.model.geometry import Size
+from printkit.model.marks import Shape
+from printkit.names import suggestion
+from printkit.reading import read_bytes
+
+
+class Gallery:
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._pictures: dict[Path, Picture | InputError] = {}
+
+    def get(self, path: Path, where: Where) -> Picture | None:
+        """The picture, or None after reporting at `where` why not."""
+        if path not in self._pictures:
+            try:
+                self._pictures[path] = (
+                    _read_icon(path) if path.parent == bundled.ART else _read(path)
+                )
+            except InputError as error:
+                self._pictures[path] = error
+        found = self._pictures[path]
+        name = f"Art {quoted(path.stem if path.parent == bundled.ART else path.name)}"
+        if isinstance(found, InputError):
+            self._report.error(f"{name}: {found.problem.message}", found.problem.cure, where)
+            return None
+        for message, cure in found.caveats:
+            self._report.warn(f"{name}: {message}", cure, where)
+        return found
+
+
+def icon_credit(pictures: Iterable[Picture]) -> str:
+    authors = sorted({picture.author for picture in pictures if picture.author})
+    return f"Icons: {', '.join(authors)}; game-icons.net, CC BY 3.0, recoloured" if authors else ""
+
+
+@cache
+def _authors() -> dict[str, str]:
+    rows = (bundled.ART / "authors.tsv").read_text(encoding="utf-8").splitlines()[1:]
+    return dict(row.split("\t") for row in rows)
+
+
+def _read_icon(path: Path) -> Picture:
+    """Bundled icons hold only absolute M, L, C and Z, and need no SVG library's start-up."""
+    if path.stem not in _authors():
+        cure = f"{suggestion(path.stem, _authors())} For your own file, add its ending."
+        raise InputError("No bundled icon has this name.", cure)
+    commands = "".join(re.findall(r' d="([^"]+)"', path.read_text(encoding="utf-8")))
+    outline = tuple(
+        (command, tuple(map(float, numbers.split())))
+        for command, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", commands)
+    )
+    return Picture(Size(512, 512), [Shape(outline, CURRENT_COLOR)], author=_authors()[path.stem])
+
+
+def _read(path: Path) -> Picture:
+    if path.suffix.lower() == ".svg":
+        from printkit.art.svg import read_svg
+
+        return read_svg(read_bytes(path))
+    from printkit.art.photo import read_photo
+
+    return read_photo(read_bytes(path, limits.IMAGE_BYTES))

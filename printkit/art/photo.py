@@ -1,0 +1,77 @@
+"""PNG and JPEG files to upright sRGB bitmaps."""
+
+import io
+import warnings
+from contextlib import suppress
+
+from PIL import ExifTags, ImageCms, ImageOps
+from PIL import Image as Pillow
+
+from printkit import limits
+from printkit.art.picture import Picture
+from printkit.errors import InputError
+from printkit.model.geometry import Size
+from printkit.model.marks import Bitmap, Image
+
+_LONGEST_SIDE = 3200  # pixels: over 600 dpi on a tarot card, and no printer shows more
+_TOO_LARGE = f"It has too many pixels: the limit is {limits.IMAGE_PIXELS:,}."
+
+
+def read_photo(data: bytes) -> Picture:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            source = Pillow.open(io.BytesIO(data), formats=("PNG", "JPEG"))
+            if source.width * source.height > limits.IMAGE_PIXELS:
+                raise Pillow.DecompressionBombError
+            as_saved = source.size
+            plain_jpeg = (
+                source.format == "JPEG"
+                and source.mode in ("RGB", "L")
+                and source.getexif().get(ExifTags.Base.Orientation, 1) == 1
+                and "icc_profile" not in source.info
+            )
+            image = _in_srgb(ImageOps.exif_transpose(source))
+    except Pillow.DecompressionBombError:
+        raise InputError(_TOO_LARGE, "Scale it down; 1000 x 1500 is plenty.") from None
+    except (OSError, SyntaxError, ValueError):
+        message = "The file is damaged, or is not a PNG, JPEG or SVG."
+        raise InputError(message, "Save it again in one of those formats.") from None
+    size = Size(*image.size)
+    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    if plain_jpeg and image.size == as_saved:
+        bitmap = Bitmap(data, transparent=False)
+    else:
+        bitmap = to_bitmap(image, lossy=source.format != "PNG")
+    return Picture(size, [Image(size.box, bitmap)], bitmap, scalable=False)
+
+
+def to_bitmap(image: Pillow.Image, lossy: bool = False) -> Bitmap:
+    transparent = image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255)
+    image = image.convert("RGBA" if transparent else "RGB")
+    image.info = {}  # a camera's location has no place in a PDF or on a web page
+    encoded = io.BytesIO()
+    if lossy and not transparent:
+        image.save(encoded, "JPEG", quality=92)
+    else:
+        image.save(encoded, "PNG", compress_level=3)
+    return Bitmap(encoded.getvalue(), transparent)
+
+
+def thumbnail(bitmap: Bitmap, side: int) -> Bitmap:
+    image = Pillow.open(io.BytesIO(bitmap.data))
+    image.thumbnail((side, side))
+    return to_bitmap(image, lossy=True)
+
+
+def _in_srgb(image: Pillow.Image) -> Pillow.Image:
+    if image.mode.startswith("I"):  # 16-bit grey, which convert() would clip to white
+        image = image.convert("I").point(lambda value: value / 257).convert("L")
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    if profile := image.info.get("icc_profile"):
+        with suppress(ImageCms.PyCMSError):  # a profile that does not fit is as good as none
+            target = ImageCms.createProfile("sRGB")
+            converted = ImageCms.profileToProfile(
+                image, io.BytesIO(profile), target, outputMode=mode
+            )
+            return converted or image
+    return image.convert(mode)

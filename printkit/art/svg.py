@@ -1,0 +1,139 @@
+"""Users' SVG files to marks. Flat colours stay vector; anything else becomes a fine bitmap."""
+
+import io
+import logging
+from collections.abc import Sequence
+from typing import Any
+
+import pypdfium2
+from lxml import etree
+from reportlab.graphics import renderPDF, shapes
+from svglib.svglib import svg2rlg
+
+from printkit.art.photo import to_bitmap
+from printkit.art.picture import CURRENT_COLOR, Picture
+from printkit.art.svg_checks import caveats, parse_svg
+from printkit.errors import InputError
+from printkit.model.geometry import Box, Size
+from printkit.model.marks import (
+    Color,
+    Group,
+    Image,
+    Mark,
+    Outline,
+    Shape,
+    ellipse,
+    hex_color,
+    line,
+    polygon,
+    rectangle,
+)
+
+_BITMAP_SIDE = 2000  # pixels: over 400 dpi across a whole tarot card
+_COORDINATES = {"M": 2, "L": 2, "C": 6, "Z": 0}
+
+
+class _NotFlatError(Exception):
+    """The drawing has gradients, transparency, text or images."""
+
+
+class _Complaints(logging.Handler):
+    """svglib logs what it cannot draw and carries on; the user needs to hear of it."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.messages: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.messages.append(record.getMessage())
+
+
+def read_svg(data: bytes) -> Picture:
+    root = parse_svg(data)
+    complaints, logger = _Complaints(), logging.getLogger("svglib")
+    logger.addHandler(complaints)
+    try:
+        size, marks = _draw(root)
+    except Exception as error:  # svglib raises whatever its arithmetic happens to
+        raise InputError(f"The SVG cannot be drawn ({error}).", "Export it as a PNG.") from None
+    finally:
+        logger.removeHandler(complaints)
+    doubts = caveats(root) or tuple(
+        (f"Part of it may not be drawn ({message[:80]}).", "Export it as a PNG.")
+        for message in complaints.messages[:1]
+    )
+    bitmap = marks[0].bitmap if isinstance(marks[0], Image) else None
+    return Picture(size, marks, bitmap, caveats=doubts)
+
+
+def _draw(root: Any) -> tuple[Size, list[Mark]]:
+    if not root.get("color"):
+        root.set("color", hex_color(CURRENT_COLOR))
+    drawing = svg2rlg(io.BytesIO(etree.tostring(root)))
+    if drawing is None or not 0 < drawing.width < 1e6 or not 0 < drawing.height < 1e6:
+        raise ValueError("it has no size")
+    size = Size(drawing.width, drawing.height)
+    try:
+        marks = _convert(drawing.contents)
+    except _NotFlatError:
+        page = pypdfium2.PdfDocument(renderPDF.drawToString(drawing))[0]
+        image = page.render(scale=_BITMAP_SIDE / max(size), fill_color=(0, 0, 0, 0)).to_pil()
+        return size, [Image(size.box, to_bitmap(image))]
+    if not marks:
+        raise ValueError("it is empty")
+    return size, [Group(marks, (1, 0, 0, -1, 0, size.height), rectangle(size.box))]
+
+
+def _convert(nodes: Sequence[Any]) -> list[Mark]:
+    marks: list[Mark] = []
+    for index, node in enumerate(nodes):
+        if isinstance(node, shapes.Group):
+            if inner := _convert(node.contents):
+                marks.append(Group(inner, tuple(node.transform)))
+        elif getattr(node, "isClipPath", False):
+            return [*marks, Group(_convert(nodes[index + 1 :]), clip=_outline(node))]
+        else:
+            marks.append(_shape(node))
+    return marks
+
+
+def _shape(node: Any) -> Shape:
+    outline = _outline(node)
+    dash = node.strokeDashArray or ()
+    if not all(isinstance(length, int | float) for length in dash):
+        raise _NotFlatError
+    return Shape(
+        outline,
+        fill=_paint(getattr(node, "fillColor", None), getattr(node, "fillOpacity", None)),
+        stroke=_paint(node.strokeColor, node.strokeOpacity) if node.strokeWidth else None,
+        width=node.strokeWidth,
+        dash=tuple(dash),
+        even_odd=getattr(node, "fillMode", 0) == 0,
+        cap=node.strokeLineCap,
+        join=node.strokeLineJoin,
+    )
+
+
+def _paint(color: Any, opacity: float | None) -> Color | None:
+    if color is None or opacity == 0 or color.alpha == 0:
+        return None
+    if color.alpha < 1 or (opacity is not None and opacity < 1):
+        raise _NotFlatError
+    return color.red, color.green, color.blue
+
+
+def _outline(node: Any) -> Outline:
+    if isinstance(node, shapes.Path):
+        numbers = iter(node.points)
+        commands = ("MLCZ"[operator] for operator in node.operators)
+        return tuple((c, tuple(next(numbers) for _ in range(_COORDINATES[c]))) for c in commands)
+    if isinstance(node, shapes.Rect):
+        return rectangle(Box.at(node.x, node.y, node.width, node.height), (node.rx, node.ry))
+    if isinstance(node, shapes.Circle | shapes.Ellipse):
+        return ellipse(Box(*node.getBounds()))
+    if isinstance(node, shapes.Line):
+        return line(node.x1, node.y1, node.x2, node.y2)
+    if isinstance(node, shapes.Polygon | shapes.PolyLine) and node.points:
+        closed = polygon(*zip(node.points[::2], node.points[1::2], strict=True))
+        return closed if isinstance(node, shapes.Polygon) else closed[:-1]
+    raise _NotFlatError

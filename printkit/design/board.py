@@ -1,0 +1,59 @@
+"""A drawing board for all that is not a card: margins, boxes, slips and sheets."""
+
+from collections.abc import Sequence
+
+from printkit.design.fonts import Family
+from printkit.design.typeset import Paragraphs, Style
+from printkit.errors import NOWHERE, Report, Where, quoted
+from printkit.markup import Span
+from printkit.model.geometry import Box
+from printkit.model.marks import BLACK, Color, Mark, Shape, line, rectangle
+
+Words = str | Sequence[Span]  # a str prints exactly as it is
+
+
+def bold(text: str) -> list[Span]:
+    return [Span(text, bold=True)]
+
+
+class Board:
+    def __init__(self, family: Family, report: Report, where: Where = NOWHERE) -> None:
+        self.marks: list[Mark] = []
+        self._family, self._report, self._where = family, report, where
+
+    def blank(self, where: Where | None = None) -> "Board":
+        """Another board with the same fonts."""
+        return Board(self._family, self._report, where or self._where)
+
+    def paragraphs(self, words: Words, style: Style) -> Paragraphs:
+        spans = [Span(words)] if isinstance(words, str) else words
+        with self._report.catching(self._where):
+            written = [span._replace(text=span.words, icon=False) for span in spans]
+            return Paragraphs(written, style, self._family)
+        return Paragraphs([], style, self._family)
+
+    def text(self, words: Words, box: Box, style: Style) -> Box:
+        """Shrink the text to fit, or report it. Returns the room that it took."""
+        paragraphs = self.paragraphs(words, style)
+        if size := paragraphs.largest_size(box):
+            text = paragraphs.set(box, size)
+            self.marks += text.marks
+            return text.bounds
+        shown = words if isinstance(words, str) else "".join(span.words for span in words)
+        problem = paragraphs.overflow(box, f"text {quoted(shown)}").problem
+        self._report.add(problem._replace(where=self._where))
+        return box
+
+    def line(
+        self,
+        ends: Sequence[float],
+        width: float = 0.2,
+        color: Color = BLACK,
+        dash: tuple[float, ...] = (),
+    ) -> None:
+        self.marks.append(Shape(line(*ends), stroke=color, width=width, dash=dash))
+
+    def rect(
+        self, box: Box, fill: Color | None = None, stroke: Color | None = None, width: float = 0.2
+    ) -> None:
+        self.marks.append(Shape(rectangle(box), fill, stroke, width))

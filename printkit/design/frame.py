@@ -1,0 +1,50 @@
+"""Where a layout's boxes fall on a card of a given size."""
+
+from collections.abc import Mapping
+
+from printkit.model.geometry import SAFE_MARGIN, Box, Size
+from printkit.model.layout import Layout, Placed
+
+PICTURE_BLEED = 3.175  # what `box: bleed` adds to each side: the print shops' 1/8 inch
+
+
+class Frame:
+    """Boxes keep their distance from the edges that they are measured from.
+
+    On a card larger than the layout's size, or smaller than its least, all that lies inside the
+    safe margin is scaled as well. The margin itself never is.
+    """
+
+    def __init__(self, layout: Layout, size: Size) -> None:
+        self.size = size
+        self._layout = layout
+        larger = _ratio(size, layout.size)
+        self.scale = larger if larger > 1 else min(1, _ratio(size, layout.min_size or layout.size))
+        self._unscaled = Size(*(_inside(side) / self.scale + 2 * SAFE_MARGIN for side in size))
+
+    def guides(self, qr: bool, moved: Mapping[str, float]) -> dict[str, float]:
+        """Each guide's place. `moved` is the share of its give that each has used."""
+        places: dict[str, float] = {}
+        for name, guide in self._layout.guides.items():
+            position = guide.at if qr else guide.without_qr or guide.at
+            length = self._unscaled.width if guide.axis == "x" else self._unscaled.height
+            places[name] = position.resolve(length, places) + guide.give * moved.get(name, 0)
+        return places
+
+    def box(self, element: Placed, guides: Mapping[str, float]) -> Box:
+        if element.box == "bleed":
+            return self.size.box.inset(-PICTURE_BLEED)
+        return Box(
+            *(
+                SAFE_MARGIN + (position.resolve(length, guides) - SAFE_MARGIN) * self.scale
+                for position, length in zip(element.box, self._unscaled * 2, strict=True)
+            )
+        )
+
+
+def _inside(side: float) -> float:
+    return side - 2 * SAFE_MARGIN
+
+
+def _ratio(size: Size, to: Size) -> float:
+    return min(_inside(size.width) / _inside(to.width), _inside(size.height) / _inside(to.height))

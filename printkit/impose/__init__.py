@@ -1,0 +1,1 @@
+"""Sheet geometry: where cards, backs and cut marks fall. Pure arithmetic."""

@@ -1,0 +1,1 @@
+"""Marks to PDF, and PDF to pixels."""

@@ -1,0 +1,64 @@
+"""Kerned text in embedded fonts."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from reportlab.pdfbase.ttfonts import TTFont
+
+from printkit.model.geometry import POINT
+from printkit.model.marks import Run, TextLine
+
+
+@lru_cache(maxsize=32)
+def _parsed(path: Path, _modified: float) -> TTFont:
+    return TTFont(str(path), str(path), asciiReadable=False)
+
+
+def embeddable(path: Path) -> TTFont:
+    return _parsed(path, path.stat().st_mtime)
+
+
+class TextWriter:
+    """Turns lines into text operators. reportlab's own calls cannot kern."""
+
+    def __init__(self, document: Any) -> None:
+        self._document = document
+        self._fonts: dict[Path, TTFont] = {}
+        self._encoded: dict[Run, list[tuple[str, str]]] = {}
+
+    def operators(self, line: TextLine) -> str:
+        # The matrix undoes the page's millimetres, so that font sizes stay in points.
+        parts = [f"BT {POINT:.6f} 0 0 {-POINT:.6f} {line.x:.3f} {line.baseline:.3f} Tm"]
+        parts.append(f" {line.tracking * line.size:.3f} Tc")
+        current = ""
+        for run in line.runs:
+            for font, glyphs in self._encoded.get(run) or self._encode(run):
+                if font != current:
+                    parts.append(f"{']TJ' if current else ''} {font} {line.size:g} Tf [")
+                    current = font
+                parts.append(glyphs)
+        parts.append("]TJ ET" if current else " ET")
+        return "".join(parts).replace("><", "")
+
+    def _encode(self, run: Run) -> list[tuple[str, str]]:
+        """The run as pairs of a font subset's name and that subset's glyphs with their kerns."""
+        font = self._font(run.font)
+        kerns = iter(run.kerns)
+        self._encoded[run] = [
+            (
+                font.getSubsetInternalName(subset, self._document),
+                "".join(f"<{code:02x}>{round(-1000 * next(kerns)) or ''}" for code in codes),
+            )
+            for subset, codes in font.splitString(run.text, self._document)
+        ]
+        return self._encoded[run]
+
+    def _font(self, path: Path) -> Any:
+        if path not in self._fonts:
+            font = embeddable(path)
+            # Two files may carry one font name, which must be unique within a PDF.
+            while any(other.face.name == font.face.name for other in self._fonts.values()):
+                font.face.name += b"x"
+            self._fonts[path] = font
+        return self._fonts[path]

@@ -1,0 +1,178 @@
+"""Pages of marks to the bytes of a PDF. The same pages always give the same bytes."""
+
+import io
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from printkit import bundled
+from printkit.model.geometry import POINT, Box, Size
+from printkit.model.marks import (
+    BLACK,
+    QUIET_ZONE,
+    WHITE,
+    Bitmap,
+    Code,
+    Form,
+    Group,
+    Image,
+    Mark,
+    Outline,
+    Page,
+    Shape,
+    TextLine,
+)
+from printkit.pdf.inks import Inks, Rgb
+from printkit.pdf.text import TextWriter, embeddable
+
+rl_config.useA85 = 0  # only makes streams larger and slower
+
+_DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
+_PATH_OPERATORS = {
+    "M": "%.3f %.3f m",
+    "L": "%.3f %.3f l",
+    "C": "%.3f %.3f %.3f %.3f %.3f %.3f c",
+    "Z": "h",
+}
+_DARK_RUN = re.compile(b"\x01+")
+_FINE_TEXT = 12  # points
+_UNIT_SQUARE = Box(0, 0, 1, 1)
+
+
+def write_pdf(
+    pages: Iterable[Page],
+    title: str,
+    flip: Literal["long", "short"] | None = None,
+    inks: Inks | None = None,
+) -> bytes:
+    """`flip` is the duplex setting that the PDF asks of the print dialog."""
+    writer = Writer(title, inks or Rgb(), version=(1, 7))
+    writer.canvas.setViewerPreference("PrintScaling", "None")
+    writer.canvas.setViewerPreference("Duplex", _DUPLEX[flip])
+    return writer.write(pages)
+
+
+class Writer:
+    def __init__(self, title: str, inks: Inks, version: tuple[int, int]) -> None:
+        # Without a font of ours to start with, reportlab lists Helvetica, which is not embedded.
+        first_font = embeddable(bundled.FONTS / "FiraSans-Regular.ttf")
+        pdfmetrics.registerFont(first_font)
+        self.canvas: Any = Canvas(
+            io.BytesIO(),
+            invariant=1,
+            pageCompression=1,
+            pdfVersion=version,
+            initialFontName=first_font.fontName,
+        )
+        self.canvas.setTitle(title)
+        self.canvas.setCreator("printkit")
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self._inks = inks
+        self._text = TextWriter(self.canvas._doc)
+        self._names: dict[Form | Bitmap, str] = {}
+
+    def write(self, pages: Iterable[Page]) -> bytes:
+        canvas = self.canvas
+        for page in pages:
+            self._define_forms(page.marks)
+            canvas.setPageSize((page.size.width / POINT, page.size.height / POINT))
+            if page.trim and page.bleed:
+                canvas.setTrimBox(_in_points(page.trim, page.size))
+                canvas.setBleedBox(_in_points(page.bleed, page.size))
+            scale = 1 / POINT
+            canvas.addLiteral(f"{scale:.7f} 0 0 {-scale:.7f} 0 {page.size.height * scale:.4f} cm")
+            self._draw(page.marks)
+            canvas.showPage()
+        return bytes(canvas.getpdfdata())
+
+    def _define_forms(self, marks: Sequence[Mark]) -> None:
+        """Store each form and bitmap that the marks use, innermost first, unless it is stored."""
+        for mark in marks:
+            if isinstance(mark, Group):
+                self._define_forms(mark.marks)
+            elif isinstance(mark, Form) and mark not in self._names:
+                self._define_forms(mark.marks)
+                self._begin_form(mark, mark.bounds)
+                self._draw(mark.marks)
+                self.canvas.endForm()
+            elif isinstance(mark, Image) and mark.bitmap not in self._names:
+                self._begin_form(mark.bitmap, _UNIT_SQUARE)
+                pixels = ImageReader(self._inks.pixels(mark.bitmap))
+                self.canvas.drawImage(pixels, 0, 0, 1, 1, mask="auto")
+                self.canvas.endForm()
+
+    def _begin_form(self, content: Form | Bitmap, bounds: Box) -> None:
+        self._names[content] = f"f{len(self._names)}"
+        self.canvas.beginForm(self._names[content], *bounds)
+
+    def _draw(self, marks: Sequence[Mark]) -> None:
+        emit = self.canvas.addLiteral
+        for mark in marks:
+            if isinstance(mark, TextLine):
+                paint = self._inks.paint(mark.color, fine=mark.size < _FINE_TEXT)
+                emit(f"{paint} {self._text.operators(mark)}")
+            elif isinstance(mark, Form):
+                self.canvas.doForm(self._names[mark])
+            elif isinstance(mark, Group):
+                emit(
+                    "q {:.6f} {:.6f} {:.6f} {:.6f} {:.4f} {:.4f} cm".format(*mark.matrix)
+                    if mark.matrix
+                    else "q"
+                )
+                if mark.clip:
+                    emit(f"{_path(mark.clip)} W n")
+                self._draw(mark.marks)
+                emit("Q")
+            elif isinstance(mark, Shape):
+                emit(self._shape(mark))
+            elif isinstance(mark, Code):
+                emit(self._code(mark))
+            else:
+                box = mark.box
+                emit(f"q {box.width:.4f} 0 0 {-box.height:.4f} {box.left:.4f} {box.bottom:.4f} cm")
+                self.canvas.doForm(self._names[mark.bitmap])
+                emit("Q")
+
+    def _shape(self, shape: Shape) -> str:
+        if not shape.outline or not (shape.fill or shape.stroke):
+            return ""
+        parts = [self._inks.paint(shape.fill)] if shape.fill else []
+        if shape.stroke:
+            dash = " ".join(f"{length:.3f}" for length in shape.dash)
+            parts.append(self._inks.paint(shape.stroke).upper())
+            parts.append(f"{shape.width:.3f} w {shape.cap} J {shape.join} j [{dash}] 0 d")
+        fill = ("B" if shape.stroke else "f") + "*" * shape.even_odd
+        return " ".join((*parts, _path(shape.outline), fill if shape.fill else "S"))
+
+    def _code(self, code: Code) -> str:
+        """All modules are one path, so that no seams show between them."""
+        side = len(code.rows) + 2 * QUIET_ZONE
+        module = code.box.width / side
+        left, top = code.box.left + QUIET_ZONE * module, code.box.top + QUIET_ZONE * module
+        runs = "".join(
+            [
+                f"{run.start()} {y} {run.end() - run.start()} 1 re "
+                for y, row in enumerate(code.rows)
+                for run in _DARK_RUN.finditer(row)
+            ]
+        )
+        return (
+            f"q {module:.6f} 0 0 {module:.6f} {left:.4f} {top:.4f} cm "
+            f"{self._inks.paint(WHITE)} {-QUIET_ZONE} {-QUIET_ZONE} {side} {side} re f "
+            f"{self._inks.paint(BLACK, fine=True)} {runs}f Q"
+        )
+
+
+def _path(outline: Outline) -> str:
+    return " ".join([_PATH_OPERATORS[command] % numbers for command, numbers in outline])
+
+
+def _in_points(box: Box, page: Size) -> tuple[float, ...]:
+    corners = (box.left, page.height - box.bottom, box.right, page.height - box.top)
+    return tuple(length / POINT for length in corners)

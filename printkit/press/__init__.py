@@ -1,0 +1,1 @@
+"""From decks to pages: the preflight, card sheets, the calibration sheet and previews."""

@@ -1,0 +1,172 @@
+"""Faces to printable sheets."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from printkit.design.board import Board
+from printkit.design.typeset import Style
+from printkit.errors import Report
+from printkit.impose import margins
+from printkit.impose.grid import fill_sheets, plan_grid
+from printkit.model.geometry import Box, Size
+from printkit.model.marks import (
+    BLACK,
+    GREY,
+    WHITE,
+    Color,
+    Face,
+    Form,
+    Group,
+    Mark,
+    Page,
+    Shape,
+    brightness,
+    line,
+    rectangle,
+    shift,
+    turn_into,
+)
+from printkit.model.settings import Settings
+from printkit.pdf.writer import write_pdf
+from printkit.press.preflight import Proof
+from printkit.press.progress import Tracker, untracked
+
+_SMALL_PRINT = Style(size=6.5, valign="middle", smallest=4)
+_RULER = 50  # mm
+Front = Sequence[Mark]  # a face's drawing, and whatever is stamped on it
+
+
+class Printed(NamedTuple):
+    """A finished PDF and what printing it takes."""
+
+    data: bytes
+    pages: int
+    sheets: int
+    landscape: bool = False
+
+
+class Sheets:
+    """The pages for a pile of fronts that share a back."""
+
+    def __init__(
+        self,
+        proof: Proof,
+        fronts: Sequence[Front],
+        settings: Settings,
+        report: Report,
+        *,
+        title: str = "",
+        back: Face | None = None,
+        stacked: bool = False,
+    ) -> None:
+        self.title = title or proof.deck.title
+        self.grid = plan_grid(proof.designer.size, settings)
+        self.cards = len(fronts)
+        self._settings = settings
+        self._back = back or proof.back
+        self._credit = proof.designer.credit
+        self._board = Board(proof.designer.family, report, proof.deck.where)
+        self._sheets = fill_sheets(fronts, len(self.grid.cells), stacked)
+        self._strips = margins.strips(self.grid)
+        self._shared: dict[tuple[str, int], Form] = {}
+        # The longest margin lines are set now, so that their problems join the preflight's.
+        self._margin_line(len(self._sheets), "fronts")
+        _ = self._ruler_and_credit
+
+    def print(self, track: Tracker = untracked) -> Printed:
+        duplex = self._settings.sides == "duplex"
+        numbered = track(list(enumerate(self._sheets, start=1)), f"Writing {self.title}")
+        pages = (page for number, fronts in numbered for page in self._pages(number, fronts))
+        data = write_pdf(pages, self.title, self._settings.flip if duplex else None)
+        count = len(self._sheets)
+        return Printed(data, count * (2 if duplex else 1), count, self.grid.landscape)
+
+    def _pages(self, number: int, fronts: Sequence[Front]) -> list[Page]:
+        grid, filled = self.grid, len(fronts)
+        marks: list[Mark] = [
+            _place(front, grid.cells[index], margins.inked_box(grid, index, filled))
+            for index, front in enumerate(fronts)
+        ]
+        if grid.folded:
+            marks.append(self._backs(filled))
+        marks += [self._cut_marks(filled), self._ruler_and_credit]
+        page = Page(grid.page, [*marks, self._margin_line(number, "fronts")])
+        if self._settings.sides != "duplex":
+            return [page]
+        overleaf = [self._backs(filled), self._margin_line(number, "backs")]
+        return [page, Page(grid.page, [Group(overleaf, shift(*self._settings.back_offset))])]
+
+    def _backs(self, filled: int) -> Form:
+        """Without cut marks, which would tell one back from another."""
+        if ("backs", filled) not in self._shared:
+            grid = self.grid
+            backs = [
+                _place(
+                    [self._back.drawing],
+                    grid.behind(grid.cells[index]),
+                    grid.behind(margins.inked_box(grid, index, filled)),
+                    upside_down=grid.backs_mirror_rows,
+                )
+                for index in range(filled)
+            ]
+            self._shared["backs", filled] = Form(backs, grid.page.box)
+        return self._shared["backs", filled]
+
+    def _cut_marks(self, filled: int) -> Form:
+        if ("marks", filled) not in self._shared:
+            contrast = WHITE if brightness(self._back.edge) < 0.5 else BLACK
+            marks = []
+            if self._settings.marks:
+                marks.append(_strokes(margins.crop_marks(self.grid, filled), BLACK))
+                marks.append(_strokes(margins.crosses(self.grid, filled), contrast))
+            if self.grid.folded:
+                fold = _strokes([margins.fold_line(self.grid)], GREY)
+                marks.append(fold._replace(width=0.3, dash=(2, 1.5)))
+            self._shared["marks", filled] = Form(marks, self.grid.page.box)
+        return self._shared["marks", filled]
+
+    def _margin_line(self, number: int, side: str) -> Mark:
+        how = {
+            "duplex": f"{side}, flip on {self._settings.flip} edge",
+            "single": "fronts only",
+            "fold": "fold on the dashed line, glue, then cut",
+        }[self._settings.sides]
+        words = f"{self.title} · sheet {number} of {len(self._sheets)} · {how} · print at 100%"
+        board, strip = self._board.blank(), self._strips.first
+        board.text(words, self._flat(strip).box, _SMALL_PRINT._replace(align="center"))
+        return Group(board.marks, turn_into(strip, 3 if self._strips.upright else 0))
+
+    @cached_property
+    def _ruler_and_credit(self) -> Form:
+        board, strip = self._board.blank(), self._strips.second
+        box = self._flat(strip).box
+        length = _RULER if box.width > 170 else 20
+        board.line((0, box.bottom - 0.2, length, box.bottom - 0.2), 0.12)
+        for x in range(length + 1):
+            tick = 2.2 if x % 10 == 0 else 1.4 if x % 5 == 0 else 0.8
+            board.line((x, box.bottom - 0.2, x, box.bottom - 0.2 - tick), 0.12)
+        label = board.text(f"{length} mm", box._replace(left=length + 1), _SMALL_PRINT)
+        board.text(
+            self._credit, box._replace(left=label.right + 3), _SMALL_PRINT._replace(align="right")
+        )
+        turned = Group(board.marks, turn_into(strip, 3 if self._strips.upright else 0))
+        return Form([turned], self.grid.page.box)
+
+    def _flat(self, strip: Box) -> Size:
+        size = Size(strip.width, strip.height)
+        return size.turned() if self._strips.upright else size
+
+
+def deck_sheets(proof: Proof, settings: Settings, report: Report, copies: int = 1) -> Sheets:
+    """Whole decks, one after another."""
+    return Sheets(proof, [[face.drawing] for _, face in proof.pile] * copies, settings, report)
+
+
+def _place(marks: Front, cell: Box, inked: Box, upside_down: bool = False) -> Mark:
+    return Group([Group(marks, turn_into(cell, 2 if upside_down else 0))], clip=rectangle(inked))
+
+
+def _strokes(strokes: list[margins.Stroke], color: Color) -> Shape:
+    outline = tuple(segment for stroke in strokes for segment in line(*stroke))
+    return Shape(outline, stroke=color, width=0.12)

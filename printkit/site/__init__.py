@@ -1,0 +1,1 @@
+"""The rule pages that the QR codes open."""
