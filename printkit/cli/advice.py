@@ -1,0 +1,36 @@
+"""What to tell the user about the files just written."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from printkit.cli.terminal import strong, styled
+from printkit.errors import Report
+from printkit.model.geometry import paper_name
+from printkit.model.settings import Settings
+from printkit.press.preflight import Proof
+
+
+def wrote(path: Path, about: str = "") -> str:
+    return f"Wrote {strong(str(path))}{styled(f': {about}') if about else ''}"
+
+
+def printer_settings(settings: Settings) -> str:
+    sides = {
+        "duplex": f"two-sided, flip on {settings.flip} edge",
+        "single": "one-sided",
+        "fold": "one-sided; then fold, glue and cut",
+    }[settings.sides]
+    return f"Print on {paper_name(settings.paper)} at 100% (actual size, not fit to page), {sides}."
+
+
+def note_doubtful_settings(settings: Settings, proofs: Sequence[Proof], report: Report) -> None:
+    if any(settings.back_offset) and settings.sides != "duplex":
+        report.notice("The back offset is not used: it moves the backs of duplex sheets only.")
+    if settings.qr == "auto" and any(proof.holds("text") for proof in proofs):
+        report.notice(
+            "The QR codes hold the rule as text. For links to rule pages, add --base-url."
+        )
+    host = urlsplit(settings.base_url or "").hostname or ""
+    if host in ("localhost", "127.0.0.1") or "example" in host.split("."):
+        report.notice(f"Phones cannot reach {host}.", "Before you print, give the real address.")

@@ -1,0 +1,150 @@
+"""Talking to the user: results to stdout, all else to stderr."""
+
+import json
+import os
+import re
+import shutil
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import typer
+
+from printkit.errors import InputError, Problem, Report, ReportedError, Where, counted
+from printkit.markup import Span
+
+F = TypeVar("F", bound=Callable[..., None])
+
+_LEVEL_COLORS = {"error": "red", "warning": "yellow", "notice": "cyan"}
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_STYLING = re.compile("\x1b\\[[0-9;]*m")
+
+
+def examples_text(examples: Sequence[str]) -> str:
+    return "\n  ".join(("\b\nExamples:", *examples))  # \b: keep the lines as they are
+
+
+def command(*examples: str, **context_settings: bool) -> Callable[[F], F]:
+    """Marks a command, and gives the examples that end its help."""
+
+    def mark(function: F) -> F:
+        settings = {"epilog": examples_text(examples), "context_settings": context_settings}
+        function.__dict__["command_settings"] = settings
+        return function
+
+    return mark
+
+
+def styled(text: str, **style: Any) -> str:
+    text = _CONTROL.sub("?", text)  # a file's name must not steer the terminal
+    return (
+        text
+        if os.environ.get("NO_COLOR") or not any(style.values())
+        else typer.style(text, **style)
+    )
+
+
+def strong(text: str) -> str:
+    return styled(text, bold=True)
+
+
+def styled_spans(spans: Iterable[Span]) -> str:
+    return "".join(
+        styled(span.words, bold=span.bold or None, italic=span.italic or None) for span in spans
+    )
+
+
+def say(text: str = "", indent: int = 0, err: bool = False) -> None:
+    """Lines break between words in a terminal, and stay whole in a pipe."""
+    width = (
+        shutil.get_terminal_size().columns - 1
+        if (sys.stderr if err else sys.stdout).isatty()
+        else 0
+    )
+    for line in text.split("\n"):
+        for part in _wrap(line, width - indent) if width > 20 else [line]:
+            typer.echo(" " * indent + part if part else "", err=err)
+
+
+def _wrap(line: str, width: int) -> list[str]:
+    """textwrap would count the styling as letters."""
+    first, *words = line.split(" ")
+    lines = [first]
+    for word in words:
+        if len(_STYLING.sub("", f"{lines[-1]} {word}")) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def say_json(data: object) -> None:
+    typer.echo(json.dumps(data))
+
+
+def say_columns(rows: Sequence[Sequence[str]], indent: int = 0) -> None:
+    widths = [
+        max(len(_STYLING.sub("", cell)) for cell in column) for column in zip(*rows, strict=True)
+    ]
+    for row in rows:
+        cells = (c + " " * (w - len(_STYLING.sub("", c))) for c, w in zip(row, widths, strict=True))
+        typer.echo(" " * indent + "  ".join(cells).rstrip())
+
+
+def complain(problem: Problem) -> None:
+    label = styled(f"{problem.level}:", fg=_LEVEL_COLORS[problem.level], bold=True)
+    say(f"{label} {styled(str(problem))}", err=True)
+
+
+def notice(message: str) -> None:
+    complain(Problem(message, level="notice"))
+
+
+def tell(report: Report) -> None:
+    """Show the problems so far: file by file in line order, and errors last."""
+    problems = sorted(
+        report.take(), key=lambda p: (p.level == "error", p.where.file or "", p.where.line or 0)
+    )
+    for problem in problems:
+        complain(problem)
+    if (errors := sum(problem.level == "error" for problem in problems)) > 1:
+        say(f"{counted(errors, 'error')}.", err=True)
+
+
+@contextmanager
+def gathering(report: Report) -> Iterator[None]:
+    """Whatever stops the work for a reason that the user can mend ends up in the report."""
+    try:
+        yield
+    except ReportedError:
+        pass
+    except InputError as error:
+        report.add(error.problem)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        cure = "Check the folder and the free space, and close any program that has the file open."
+        where = Where(str(error.filename2 or error.filename or "") or None)
+        report.error(f"{error.strerror or error}.", cure, where)
+
+
+@contextmanager
+def reporting() -> Iterator[Report]:
+    """The frame of every command: show the problems at the end, and exit 1 after an error."""
+    report = Report()
+    with gathering(report):
+        yield report
+    failed = bool(report.errors)
+    tell(report)
+    if failed:
+        raise typer.Exit(1)
+
+
+def interactive() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def clear_screen() -> None:
+    """The scrollback too, where a secret hand would otherwise stay."""
+    typer.echo("\x1b[H\x1b[2J\x1b[3J", nl=False, color=True)

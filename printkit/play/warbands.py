@@ -1,0 +1,54 @@
+"""From the warband that a player types to the deck's own name for it."""
+
+from collections.abc import Iterable
+
+from printkit.errors import InputError, Report, quoted
+from printkit.model.cards import Card, Deck
+from printkit.names import closest, fold, slug
+
+
+def identify(typed: str, deck: Deck, report: Report) -> str:
+    """The warband's key in the deck; for one that the deck does not know, the name as an id."""
+    names = {
+        _bare(name): key
+        for key, warband in deck.warbands.items()
+        for name in (key, warband.name, *warband.aliases)
+    }
+    wanted = _bare(typed)
+    if not wanted:
+        raise InputError("A warband has no name.", "Give one, as in Red=skaven.")
+    if wanted in names:
+        return names[wanted]
+    partial = {key for name, key in names.items() if f" {wanted}" in f" {name}"}
+    if len(partial) == 1 and len(wanted) >= 3:
+        return partial.pop()
+    if partial:
+        choices = " or ".join(sorted(deck.warbands[key].name for key in partial))
+        raise InputError(f"The warband {quoted(typed)} could be {choices}.", "Type more of it.")
+    # A slip here would discard the player's own card all game, so it is never let through.
+    with_cards = {name: key for name, key in names.items() if any_card_for(key, deck)}
+    if near := closest(wanted, with_cards, cutoff=0.75):
+        cure = f"Did you mean {quoted(deck.warbands[with_cards[near]].name)}?"
+        raise InputError(
+            f"There is no warband called {quoted(typed)}.", f"{cure} If not, type none."
+        )
+    within = [key for name, key in with_cards.items() if f" {name} " in f" {wanted} "]
+    cure = f"If it counts as {deck.warbands[within[0]].name}, type that." if within else ""
+    report.notice(f"The warband {quoted(typed)} has no card in this deck.", cure)
+    return slug(typed)
+
+
+def _bare(name: str) -> str:
+    return fold(name).removeprefix("the ").removesuffix(" warband").removesuffix("s")
+
+
+def any_card_for(warband: str, deck: Deck) -> bool:
+    return any(card.warband == warband for card in deck.cards)
+
+
+def absent_cards(deck: Deck, fielded: Iterable[str] | None) -> list[Card]:
+    """The cards to discard when drawn. None means that the warbands are not known."""
+    if fielded is None:
+        return []
+    present = set(fielded)
+    return [card for card in deck.cards if card.warband and card.warband not in present]

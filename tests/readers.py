@@ -1,0 +1,161 @@
+"""Independent readers of finished files. Lengths are mm from the top left."""
+
+from typing import NamedTuple
+
+import pdfplumber
+import pypdf
+import pypdfium2
+import zxingcpp
+from pypdf.generic import ContentStream
+
+MM = 25.4 / 72
+FACE_BLEED = 10  # a face's form reaches this far beyond its cut
+
+
+class Placed(NamedTuple):
+    """A card on a page."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+    upside_down: bool
+    form: str
+
+
+def page_size(page):
+    return float(page.mediabox.width) * MM, float(page.mediabox.height) * MM
+
+
+def placed_cards(path):
+    """For each page, the cards on it, found by following the PDF's own drawing operators."""
+    reader = pypdf.PdfReader(path)
+    return [
+        list(_walk(page.get_contents(), page, pypdf.Transformation(), page_size(page)[1], reader))
+        for page in reader.pages
+    ]
+
+
+def _walk(contents, owner, matrix, height, reader):
+    stack, last = [], None
+    for operands, operator in ContentStream(contents, reader).operations:
+        if operator == b"q":
+            stack.append(matrix)
+        elif operator == b"Q":
+            matrix = stack.pop()
+        elif operator == b"cm":
+            matrix = pypdf.Transformation(tuple(map(float, operands))).transform(matrix)
+        elif operator == b"Do":
+            form = owner["/Resources"]["/XObject"][operands[0]]
+            box = [float(number) for number in form.get("/BBox", [0])]
+            if box[0] != -FACE_BLEED:
+                yield from _walk(form, form, matrix, height, reader) if len(box) > 1 else ()
+            elif matrix is not last:  # a table mark shares its card's matrix
+                last = matrix
+                x0, y0 = (n * MM for n in matrix.apply_on((0, 0)))
+                x1, y1 = (n * MM for n in matrix.apply_on((box[2] + box[0], box[3] + box[1])))
+                top, bottom = height - max(y0, y1), height - min(y0, y1)
+                yield Placed(min(x0, x1), top, max(x0, x1), bottom, x0 > x1, operands[0])
+
+
+def seen_from_the_front(back, size, flip):
+    """Where a back shows through, on a sheet that is turned about its long or short edge."""
+    width, height = size
+    if (height > width) == (flip == "long"):  # the hinge is upright
+        return back._replace(left=width - back.right, right=width - back.left)
+    return back._replace(
+        top=height - back.bottom, bottom=height - back.top, upside_down=not back.upside_down
+    )
+
+
+def page_images(path, dpi=300, pages=None):
+    with pypdfium2.PdfDocument(path) as document:
+        for index in range(len(document)) if pages is None else pages:
+            yield document[index].render(scale=dpi / 72).to_pil().convert("RGB")
+
+
+def cut_out(image, card, dpi=300):
+    return image.crop([round(side * dpi / 25.4) for side in card[:4]])
+
+
+def card_images(path, dpi=300, step=2):
+    """Every front, in reading order."""
+    cards = placed_cards(path)
+    fronts = range(0, len(cards), step)
+    for index, image in zip(fronts, page_images(path, dpi, fronts), strict=True):
+        yield from (cut_out(image, card, dpi) for card in cards[index])
+
+
+def scan(image):
+    return [code.text for code in zxingcpp.read_barcodes(image, zxingcpp.BarcodeFormat.QRCode)]
+
+
+def page_texts(path):
+    with pypdfium2.PdfDocument(path) as document:
+        return [" ".join(page.get_textpage().get_text_bounded().split()) for page in document]
+
+
+def all_text(path):
+    return " ".join(page_texts(path))
+
+
+def text_in(document, index, card):
+    page = document[index]
+    top = page.get_height()
+    bounds = (card.left / MM, top - card.bottom / MM, card.right / MM, top - card.top / MM)
+    return " ".join(page.get_textpage().get_text_bounded(*bounds).split())
+
+
+class Letter(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+    size: float
+    font: str
+    text: str
+
+
+def letters(path, index):
+    with pdfplumber.open(path) as document:
+        return [
+            Letter(
+                *(char[side] * MM for side in ("x0", "top", "x1", "bottom")),
+                char["size"],
+                char["fontname"],
+                char["text"],
+            )
+            for char in document.pages[index].chars
+            if char["text"].strip()
+        ]
+
+
+def inside(inner, outer, margin=0.0):
+    slack = 0.05 - margin
+    return (
+        inner[0] >= outer[0] - slack
+        and inner[1] >= outer[1] - slack
+        and inner[2] <= outer[2] + slack
+        and inner[3] <= outer[3] + slack
+    )
+
+
+def touches(one, other):
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+def pdf_objects(path):
+    reader = pypdf.PdfReader(path)
+    found = (reader.get_object(number) for number in range(1, reader.trailer["/Size"]))
+    return [item for item in found if isinstance(item, dict)]
+
+
+def images_in(path):
+    return [item for item in pdf_objects(path) if item.get("/Subtype") == "/Image"]
+
+
+def fonts_are_embedded(path):
+    fonts = [item for item in pdf_objects(path) if item.get("/Type") == "/Font"]
+    return fonts and all(
+        "/FontFile2" in font.get("/FontDescriptor", {}).get_object() for font in fonts
+    )

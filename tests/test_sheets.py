@@ -1,0 +1,190 @@
+"""Geometry and type, measured from finished PDFs."""
+
+import subprocess
+import sys
+
+import pdfplumber
+import pypdf
+import pytest
+import readers
+from PIL import ImageChops, ImageFilter
+from pytest import approx
+from running import FATE, TAROT, refused, run, snapshot, write_deck
+
+SIZES = {"tarot": (70, 120), "fate": (63.5, 88.9)}
+
+
+@pytest.mark.parametrize("deck", [TAROT, FATE], ids=SIZES)
+@pytest.mark.parametrize("options", ["", "--ink-saver --paper letter"])
+def test_size_safe_zone_and_type(deck, options):
+    result = run(f"printkit render {deck.id} --sides single {options}")
+    assert "warning" not in result.stderr
+    path = f"out/{deck.id}.pdf"
+    pages = readers.placed_cards(path)
+    assert sum(map(len, pages)) == len(deck.pile)
+    for index, cards in enumerate(pages):
+        assert cards == sorted(cards, key=lambda card: (round(card.top), card.left))
+        for card in cards:
+            assert (card.right - card.left, card.bottom - card.top) == approx(
+                SIZES[deck.id], abs=0.01
+            )
+        for letter in readers.letters(path, index):
+            for card in (card for card in cards if readers.touches(letter, card)):
+                assert readers.inside(letter, card, margin=3.1), letter
+                assert letter.size >= 6.49
+                is_footer = letter.top > card.bottom - 6.1
+                assert is_footer or not letter.font.endswith("Sans-Regular") or letter.size >= 7.99
+    assert readers.fonts_are_embedded(path)
+    assert not readers.images_in(path)
+    text = readers.all_text(path).casefold()
+    assert all(part.name.casefold() in text for c in deck.cards for part in c.options or [c])
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+@pytest.mark.parametrize("options", ["tarot", "fate --bleed 3", "fate --paper letter --bleed 1"])
+def test_backs_land_behind_their_fronts(options, flip):
+    run(f"printkit render {options} --flip {flip}")
+    path = f"out/{options.split()[0]}.pdf"
+    reader, pages = pypdf.PdfReader(path), readers.placed_cards(path)
+    size = readers.page_size(reader.pages[0])
+    assert (size[0] > size[1]) == ("bleed" in options)
+    assert len(pages[-1]) < len(pages[0])
+    for fronts, backs in zip(pages[::2], pages[1::2], strict=True):
+        for front, back in zip(fronts, backs, strict=True):
+            assert readers.seen_from_the_front(back, size, flip)[:5] == approx(front[:5], abs=0.01)
+    preferences = reader.root_object["/ViewerPreferences"]
+    assert preferences["/PrintScaling"] == "/None"
+    assert preferences["/Duplex"] == f"/DuplexFlip{flip.title()}Edge"
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+def test_the_back_offset_moves_backs_right_and_down(flip):
+    run(f"printkit render tarot --only sun --flip {flip} --out plain")
+    run(f"printkit render tarot --only sun --flip {flip} --back-offset -1.5,2")
+    (front,), (back,) = readers.placed_cards("plain/tarot.pdf")
+    (same,), (moved,) = readers.placed_cards("out/tarot.pdf")
+    assert same == front
+    assert (moved.left - back.left, moved.top - back.top) == approx((-1.5, 2), abs=0.01)
+
+
+@pytest.mark.parametrize("options", ["tarot", "fate", "fate --paper 120x200mm"])
+def test_gutter_fold_puts_each_back_across_the_fold(options):
+    run(f"printkit render {options} --sides fold")
+    path = f"out/{options.split()[0]}.pdf"
+    size = readers.page_size(pypdf.PdfReader(path).pages[0])
+    for cards in readers.placed_cards(path):
+        fronts, backs = cards[: len(cards) // 2], cards[len(cards) // 2 :]
+        assert any(
+            all(
+                readers.seen_from_the_front(back, size, edge)[:5] == approx(front[:5], abs=0.01)
+                for front, back in zip(fronts, backs, strict=True)
+            )
+            for edge in ("long", "short")
+        )
+        assert not any(readers.touches(front, back) for front in fronts for back in backs)
+
+
+@pytest.mark.parametrize("options", ["", "--paper letter", "--bleed 3", "--bleed 1"])
+def test_margins_have_marks_a_true_ruler_and_their_words(options):
+    run(f"printkit render fate {options}")
+    cards = readers.placed_cards("out/fate.pdf")[0]
+    with pdfplumber.open("out/fate.pdf") as document:
+        lines = [
+            [line[side] * readers.MM for side in ("x0", "top", "x1", "bottom")]
+            for line in document.pages[0].lines
+        ]
+    for card in cards:
+        for x, y in ((card.left, card.top), (card.right, card.bottom)):
+            assert approx([x - 1.2, y, x + 1.2, y], abs=0.25) in lines  # a cross
+        on_the_cut = [line for line in lines if line[0] == approx(card.left, abs=0.01) == line[2]]
+        assert any(line[3] < cards[0].top for line in on_the_cut)
+    assert any(max(x1 - x0, y1 - y0) == approx(50, abs=0.01) for x0, y0, x1, y1 in lines)
+    text = readers.page_texts("out/fate.pdf")[0]
+    for words in (
+        "Epic 40,000 Fate · sheet 1 of",
+        "print at 100%",
+        "Lorc",
+        "game-icons.net, CC BY 3.0",
+    ):
+        assert words in text
+
+
+def test_no_marks_and_no_blank_page_after_a_full_sheet():
+    run("printkit render fate --only psychic --copies 9 --sides single --no-marks")
+    assert [len(cards) for cards in readers.placed_cards("out/fate.pdf")] == [9]
+    (card, *_), image = (
+        readers.placed_cards("out/fate.pdf")[0],
+        next(readers.page_images("out/fate.pdf")),
+    )
+    corner = readers.cut_out(
+        image, (card.right - 2, card.bottom - 2, card.right + 2, card.bottom + 2)
+    )
+    assert len(corner.getcolors()) == 1  # neither a cross nor a seam
+
+
+@pytest.mark.parametrize("look", ["", "--ink-saver"])
+@pytest.mark.parametrize("layout", ["tarot", "fate", "plain"])
+def test_backs_look_the_same_upside_down(layout, look):
+    run(f"printkit render tarot --only sun --layout {layout} {look}")
+    back = readers.placed_cards("out/tarot.pdf")[1][0]
+    page = next(readers.page_images("out/tarot.pdf", 254, [1]))
+    image = readers.cut_out(page, back, 254).convert("L").filter(ImageFilter.GaussianBlur(5))
+    assert ImageChops.difference(image, image.rotate(180)).getextrema()[1] < 30
+
+
+def test_the_ink_saver_is_mostly_bare_paper():
+    run("printkit render --ink-saver --only sun --only minefield")
+    for deck in SIZES:
+        image = next(readers.card_images(f"out/{deck}.pdf")).convert("L")
+        assert image.histogram()[255] > 0.75 * image.width * image.height
+
+
+@pytest.mark.parametrize("size", ["poker", "tarot", "bridge", "63x88mm", "3.5x5in"])
+def test_the_designs_adapt_to_other_sizes(size):
+    run(f"printkit render --size {size}")
+    assert all(len(readers.scan(image)) == 1 for image in readers.card_images("out/fate.pdf"))
+
+
+def test_text_is_kerned():
+    write_deck({"name": "AVA", "text": "AHA"})
+    run("printkit render")
+    first, second = readers.letters("out/club.pdf", 0)[:2]
+    assert (first.text, second.text) == ("A", "V")
+    assert second.left < first.right - 0.03
+
+
+def test_long_text_shrinks_and_keeps_every_word():
+    words = [f"word{number}" for number in range(75)]
+    write_deck({"name": "Long", "text": " ".join(words)})
+    assert "had to shrink to 6.75 pt" in run("printkit render --base-url https://a.org").stderr
+    assert " ".join(words) in readers.all_text("out/club.pdf")
+
+
+def test_the_same_input_gives_the_same_bytes(monkeypatch):
+    for number in (1, 2):
+        monkeypatch.setenv("PYTHONHASHSEED", str(number))
+        arguments = ["render", "--base-url", "https://a.org", "--out", f"out{number}"]
+        subprocess.run([sys.executable, "-m", "printkit", *arguments], check=True)
+    assert snapshot("out1") == snapshot("out2")
+
+
+def test_the_summary_says_what_to_print_and_how():
+    summary = run("printkit render tarot --paper letter --flip short --copies 2").stdout
+    for words in ("tarot.pdf", "44 cards", "11 sheets", "Letter", "100%", "short edge"):
+        assert words in summary
+
+
+def test_a_card_larger_than_the_paper_is_refused():
+    refused("printkit render tarot --paper 100x100mm", "does not fit", "larger paper")
+
+
+def test_calibration_ticks_read_as_the_offset_that_cures_the_drift():
+    run("printkit calibrate --back-offset -1.5,2")  # as if the printer had drifted so
+    with pdfplumber.open("out/calibration.pdf") as document:
+        back = document.pages[1]
+        x, y = back.width / 2, back.height / 2
+        upright = next(t for t in back.lines if t["x0"] == approx(x, abs=0.1) == t["x1"])
+        level = next(t for t in back.lines if t["top"] == approx(y, abs=0.1) == t["bottom"])
+        beside = back.within_bbox((x, upright["top"] - 2, x + 30, upright["bottom"] + 2))
+        below = back.within_bbox((level["x0"] - 3, y, level["x1"] + 3, y + 15))
+        assert (beside.extract_text(), below.extract_text()) == ("+1.5", "-2")
