@@ -19,15 +19,11 @@ from printkit.cli.terminal import (
     strong,
 )
 from printkit.errors import counted
-from printkit.play.chance import Chance
 from printkit.play.deal import (
     Rules,
     Share,
-    allot,
-    check_deck_covers,
-    deal_hands,
+    deal,
     make_rules,
-    roll_shares,
 )
 
 
@@ -81,11 +77,8 @@ def fate(
         rules = make_rules(deck, method, per, underdog, scenario)
         secret = draw and not reveal
         seed = opt.make_seed(seed, secret)
-        shares = allot(opt.read_armies(armies, races, bonuses, report), rules)
-        shares = roll_shares(shares, Chance(seed, "hand sizes"))
-        check_deck_covers(shares, deck)
-        hands = deal_hands([share.cards for share in shares], deck, seed)
-        dealt = list(zip(shares, hands, strict=True))
+        dealt = deal(opt.read_armies(armies, races, bonuses, report), rules, deck, seed)
+        shares = [share for share, _ in dealt]
         if secret and (as_json or not interactive()):
             cure = "Run it in a terminal, add --reveal, or use `roll game new fate`."
             report.notice("The hands are secret, so they are not shown here.", cure)

@@ -1,9 +1,10 @@
 """Showing Fate hands, which are secret."""
 
-import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from printkit.cli.card_text import say_card
+from printkit.cli.prompts import ask_key
 from printkit.cli.terminal import clear_screen, say, strong
 from printkit.errors import counted
 from printkit.model.cards import Deck
@@ -16,18 +17,19 @@ def say_hand(player: str, hand: Sequence[str], deck: Deck) -> None:
         say_card(deck.by_id(card_id), 2)
 
 
-def wait_for_enter(prompt: str) -> None:
-    say(prompt)
-    if not sys.stdin.readline():
-        raise KeyboardInterrupt
+@contextmanager
+def in_secret(player: str) -> Iterator[None]:
+    """Wait until only this player is looking, and leave nothing on the screen afterwards."""
+    while ask_key(f"\nPass the screen to {strong(player)}, then press Enter."):
+        pass
+    clear_screen()
+    try:
+        yield
+    finally:
+        clear_screen()
 
 
 def show_in_secret(player: str, show: Callable[[], None]) -> None:
-    """Wait until only this player is looking, and leave nothing on the screen afterwards."""
-    wait_for_enter(f"\nPass the screen to {strong(player)}, then press Enter.")
-    clear_screen()
-    try:
+    with in_secret(player):
         show()
-        wait_for_enter("\nPress Enter to hide the hand.")
-    finally:
-        clear_screen()
+        ask_key("\nPress Enter to hide the hand.")

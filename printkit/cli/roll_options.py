@@ -13,12 +13,17 @@ from printkit.errors import InputError, Report, quoted
 from printkit.model.cards import Deck, GameKind
 from printkit.names import find
 from printkit.play.armies import Army, parse_armies
+from printkit.play.warbands import identify
 
 _SMALL_ARMY = 50  # points
 
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Repeat an earlier result.")]
 DeckOption = Annotated[
     str | None, typer.Option("--deck", metavar="DECK", help="If the cards file has several.")
+]
+IgnoredCards = Annotated[
+    Path | None,
+    typer.Option("--cards", metavar="FILE", help="Not used: a game keeps its own deck."),
 ]
 Die = Annotated[int | None, typer.Option(metavar="N", min=1, max=6, help="A real die's result.")]
 Warbands = Annotated[
@@ -82,6 +87,12 @@ def open_deck(cards: Path | None, name: str | None, game: GameKind, report: Repo
         raise InputError(f"{cards} has no {game} deck.", cure)
     report.notice(f"cards.yaml has no {game} deck, so the bundled one is used.", cure)
     return open_cards(bundled.CARDS, report).deck(game)
+
+
+def read_warbands(names: list[str] | None, deck: Deck, report: Report) -> list[str] | None:
+    if names and len(names) == 1:
+        report.notice("Only one warband is named.", "Add -w for each opponent's: theirs count.")
+    return [identify(name, deck, report) for name in names] if names else None
 
 
 def read_armies(

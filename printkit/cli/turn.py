@@ -11,7 +11,7 @@ from printkit.cli.options import CardsOption, JsonOption
 from printkit.cli.terminal import command, reporting, say, say_json, strong
 from printkit.model.cards import Card, Deck
 from printkit.play.turns import Pile, TurnResult, take_turn, turn_die
-from printkit.play.warbands import absent_cards, identify
+from printkit.play.warbands import absent_cards
 
 
 def turn_json(result: TurnResult) -> dict[str, object]:
@@ -60,9 +60,7 @@ def turn(
     """Roll the tarot's D6 for a Mordheim turn."""
     with reporting() as report:
         deck = opt.open_deck(cards, deck_name, "tarot", report)
-        fielded = [identify(name, deck, report) for name in warbands] if warbands else None
-        if warbands and len(warbands) == 1:
-            report.notice("Only one warband is named.", "Add -w for each opponent's: theirs count.")
+        fielded = opt.read_warbands(warbands, deck, report)
         absent = absent_cards(deck, fielded)
         absent_ids = [card.id for card in absent]
         seed = opt.make_seed(seed)

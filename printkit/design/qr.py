@@ -23,11 +23,14 @@ _ASCII = str.maketrans(
 )
 
 
-def rule_payload(card: Card) -> str:
-    """The whole rule, in ASCII wherever that loses nothing, since some readers garble UTF-8."""
-    text = f"{card.name}\n{card.plain_rule()}".translate(_ASCII)
+def phone_text(text: str) -> str:
+    """In ASCII wherever that loses nothing, since some readers garble UTF-8."""
     # Phones take a leading "Word:" for a link, and then show nothing.
-    return f"- {text}" if re.match(r"[^\s:]+:", text) else text
+    return (f"- {text}" if re.match(r"[^\s:]+:", text) else text).translate(_ASCII)
+
+
+def rule_payload(card: Card) -> str:
+    return phone_text(f"{card.name}\n{card.plain_rule()}")
 
 
 def _version(size: int, level: int) -> int | None:

@@ -130,10 +130,6 @@ def allot(armies: Sequence[Army], rules: Rules) -> list[Share]:
     return shares
 
 
-def roll_shares(shares: Sequence[Share], chance: Chance) -> list[Share]:
-    return [share.rolled(chance) for share in shares]
-
-
 def check_deck_covers(shares: Sequence[Share], deck: Deck) -> None:
     needed, held = sum(share.most for share in shares), len(deck.pile)
     if needed > held:
@@ -144,9 +140,15 @@ def check_deck_covers(shares: Sequence[Share], deck: Deck) -> None:
         )
 
 
-def deal_hands(counts: Sequence[int], deck: Deck, seed: int) -> list[tuple[str, ...]]:
+def deal(
+    armies: Sequence[Army], rules: Rules, deck: Deck, seed: int
+) -> list[tuple[Share, tuple[str, ...]]]:
+    """Each army's share, with its dice rolled, and its hand."""
+    dice = Chance(seed, "hand sizes")
+    shares = [share.rolled(dice) for share in allot(armies, rules)]
+    check_deck_covers(shares, deck)
     pile = iter(Chance(seed, "deal").shuffled(card.id for card in deck.pile))
-    return [tuple(next(pile) for _ in range(count)) for count in counts]
+    return [(share, tuple(next(pile) for _ in range(share.cards))) for share in shares]
 
 
 def _sole_lowest(armies: Sequence[Army]) -> int | None:

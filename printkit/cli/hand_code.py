@@ -1,0 +1,52 @@
+"""A hand as a QR code in the terminal, to take away on a phone."""
+
+import shutil
+import sys
+from collections.abc import Sequence
+
+import qrcode
+import typer
+from qrcode.exceptions import DataOverflowError
+
+from printkit.cli.terminal import notice, styled
+from printkit.design.qr import phone_text, rule_payload
+from printkit.errors import InputError
+from printkit.model.cards import Deck
+
+_BLOCKS = {(False, False): "█", (False, True): "▀", (True, False): "▄", (True, True): " "}
+
+
+def say_hand_code(player: str, hand: Sequence[str], deck: Deck) -> None:
+    """The whole rules if the window has room for such a code, else just the names."""
+    counts = [(deck.by_id(card_id), hand.count(card_id)) for card_id in dict.fromkeys(hand)]
+    times = [(card, f"{count} x " if count > 1 else "") for card, count in counts]
+    heading = f"Hand of {player}" + ("" if hand else " is empty")
+    rules = _lines("\n\n".join([heading, *(n + rule_payload(card) for card, n in times)]))
+    names = _lines("\n".join([heading, *(n + card.name for card, n in times)]))
+    columns, rows = shutil.get_terminal_size()
+    fits = not sys.stdout.isatty() or (rules and len(rules) < rows - 2 and len(rules[0]) <= columns)
+    if not names:
+        raise InputError("This hand is too large for one QR code.", "Show it without --qr.")
+    if not (rules and fits):
+        wanted = (
+            f" For the rules too, make the window {len(rules[0])} x {len(rules) + 3}."
+            if rules
+            else ""
+        )
+        notice(f"This code holds the cards' names only.{wanted}")
+    for line in rules if rules and fits else names:
+        # Fixed colours: a code must be dark on light whatever the terminal's theme.
+        typer.echo(styled(line, fg="bright_white", bg="black"))
+
+
+def _lines(text: str) -> list[str]:
+    """Two rows of modules to a line, with the light ones drawn. Empty if the text is too long."""
+    code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_L)
+    code.add_data(phone_text(text), optimize=0)
+    try:
+        rows = [[bool(module) for module in row] for row in code.get_matrix()]
+    except (DataOverflowError, ValueError):
+        return []
+    rows.append([False] * len(rows))  # a code's side is odd
+    pairs = zip(rows[::2], rows[1::2], strict=True)
+    return ["".join(_BLOCKS[dark] for dark in zip(*pair, strict=True)) for pair in pairs]

@@ -1,0 +1,52 @@
+"""A saved game: its own copy of the deck, its players and all that has happened."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from printkit.model.base import Line, Model, Version
+from printkit.model.cards import Deck, GameKind
+
+DieFace = Annotated[int, Field(ge=1, le=6)]
+
+
+class Player(Model):
+    name: Line
+    warband: Line = ""  # a key of the deck's warbands, or any other name
+    points: int | None = None
+    working: Line = ""  # how the hand's size came about
+    dealt: tuple[str, ...] = ()
+
+
+class Turn(Model):
+    action: Literal["turn"] = "turn"
+    player: str
+    die: DieFace
+    card: str | None = None
+    discarded: tuple[str, ...] = ()
+    reshuffled: bool = False
+
+
+class Rout(Model):
+    action: Literal["rout"] = "rout"
+    player: str
+
+
+class Play(Model):
+    action: Literal["play"] = "play"
+    player: str
+    card: str
+    option: str | None = None
+
+
+Action = Turn | Rout | Play
+
+
+class Game(Model):
+    version: Version
+    kind: GameKind
+    seed: int
+    deck: Deck
+    players: tuple[Player, ...] = Field(min_length=2)
+    actions: tuple[Annotated[Action, Field(discriminator="action")], ...]
+    real_dice: dict[str, DieFace] = Field(default_factory=dict)  # by turn; undo leaves them

@@ -1,0 +1,153 @@
+"""A whole game. Its state is always worked out afresh from the list of actions."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from printkit.errors import InputError, Report, counted, quoted
+from printkit.model.base import clean_line
+from printkit.model.cards import Card, Deck, GameKind
+from printkit.model.game import Action, Game, Play, Player, Rout, Turn
+from printkit.names import find
+from printkit.play.armies import Army, check_players
+from printkit.play.deal import Rules, deal
+from printkit.play.turns import Pile, take_turn, turn_die
+from printkit.play.warbands import absent_cards, identify
+
+_ONLY_FOR = {
+    "tarot": "This is a Fate game, which has no turns or routs.",
+    "fate": "This is a tarot game, in which nobody holds cards.",
+}
+
+
+def new_tarot_game(deck: Deck, arguments: Sequence[str], seed: int, report: Report) -> Game:
+    """Each argument is NAME=WARBAND, or a warband that lends the player its name."""
+    players = []
+    for argument in arguments:
+        name, _, warband = map(clean_line, argument.rpartition("="))
+        players.append(Player(name=name or warband, warband=identify(warband, deck, report)))
+    check_players([player.name for player in players], "Red=skaven Blue=reikland")
+    return Game(version=1, kind="tarot", seed=seed, deck=deck, players=tuple(players), actions=())
+
+
+def new_fate_game(deck: Deck, armies: Sequence[Army], rules: Rules, seed: int) -> Game:
+    players = tuple(
+        Player(name=share.army.name, points=share.army.points, working=share.working(), dealt=hand)
+        for share, hand in deal(armies, rules, deck, seed)
+    )
+    return Game(version=1, kind="fate", seed=seed, deck=deck, players=players, actions=())
+
+
+class Table:
+    """Where a game stands. Its moves return a new game and leave this one as it is."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.deck = game, game.deck
+        self.pile = Pile.of(game.deck, game.seed)
+        self.hands = {player.name: list(player.dealt) for player in game.players}
+        self.routed: set[str] = set()
+        self.turns: list[Turn] = []
+        self.plays: list[Play] = []
+        for action in game.actions:
+            self._replay(action)
+
+    def _replay(self, action: Action) -> None:
+        """Raises ValueError or LookupError if the action could not have happened."""
+        hand = self.hands[action.player]
+        if isinstance(action, Turn):
+            again, self.pile = self._draw(action.die)
+            if again != action:
+                raise ValueError(f"turn {len(self.turns) + 1} does not follow from those before")
+            self.turns.append(action)
+        elif isinstance(action, Play):
+            hand.remove(action.card)
+            self.plays.append(action)
+        else:
+            self.routed.add(action.player)
+
+    @property
+    def standing(self) -> list[Player]:
+        return [player for player in self.game.players if player.name not in self.routed]
+
+    @property
+    def next_player(self) -> Player:
+        players = self.game.players
+        names = [player.name for player in players]
+        start = names.index(self.turns[-1].player) + 1 if self.turns else 0
+        order = players[start:] + players[:start]
+        return min(order, key=lambda player: player.name in self.routed)  # the first still there
+
+    @property
+    def in_force(self) -> Turn | None:
+        """The last turn, if it drew a card and its player has not routed since."""
+        last = self.turns[-1] if self.turns else None
+        return last if last and last.card and last.player not in self.routed else None
+
+    def player(self, query: str) -> Player:
+        return find(query, self.game.players, lambda player: [player.name], "player")
+
+    def hand(self, query: str) -> tuple[str, list[str]]:
+        self.require("fate")
+        name = self.player(query).name
+        return name, self.hands[name]
+
+    def require(self, kind: GameKind) -> None:
+        if self.game.kind != kind:
+            raise InputError(_ONLY_FOR[kind], f"Start the other kind with `roll game new {kind}`.")
+
+    def turn(self, real_die: int | None = None) -> Game:
+        self.require("tarot")
+        number = len(self.turns)
+        real = self.game.real_dice | ({str(number): real_die} if real_die else {})
+        turn, _ = self._draw(real.get(str(number)) or turn_die(self.game.seed, number))
+        return self._then(turn).model_copy(update={"real_dice": real})
+
+    def _draw(self, die: int) -> tuple[Turn, Pile]:
+        absent = absent_cards(self.deck, (player.warband for player in self.standing))
+        result, pile = take_turn(self.pile, die, {card.id for card in absent})
+        return Turn(player=self.next_player.name, **result._asdict()), pile
+
+    def rout(self, query: str) -> Game:
+        self.require("tarot")
+        name = self.player(query).name
+        if name in self.routed:
+            raise InputError(f"{name} has already routed.", "`roll game undo` takes a step back.")
+        if len(self.standing) == 1:
+            raise InputError(
+                f"{name} is the last one standing.", "Start anew with `roll game new`."
+            )
+        return self._then(Rout(player=name))
+
+    def play(self, player: str, query: str, option: str | None = None) -> Game:
+        name, hand = self.hand(player)
+        card = self._card_meant(query, hand)
+        if card.id not in hand:
+            cure = f"`roll game hand {name}` shows the hand."
+            raise InputError(f"{name} does not hold {card.name}.", cure)
+        choices = [choice.name for choice in card.options]
+        if choices and not option:
+            cure = "Add " + " or ".join(f"--as {quoted(choice)}" for choice in choices) + "."
+            raise InputError(f"{card.name} is played as one of its options.", cure)
+        if option and not choices:
+            raise InputError(f"{card.name} has no options.", "Leave out --as.")
+        chosen = find(option, choices, lambda choice: [choice], "option") if option else None
+        return self._then(Play(player=name, card=card.id, option=chosen))
+
+    def _card_meant(self, query: str, hand: list[str]) -> Card:
+        """Errors are about the whole deck: one about the hand would give it away."""
+        try:
+            return self.deck.card(query)
+        except InputError:
+            held = [card for card in self.deck.cards if card.id in hand]
+            with suppress(InputError):
+                return find(query, held, lambda card: card.labels, "card")
+            raise
+
+    def undo(self, steps: int = 1) -> Game:
+        done = len(self.game.actions)
+        if steps > done:
+            message = f"Only {counted(done, 'step')} can be undone."
+            raise InputError(message if done else "There is nothing to undo.")
+        return self.game.model_copy(update={"actions": self.game.actions[: done - steps]})
+
+    def _then(self, action: Action) -> Game:
+        return self.game.model_copy(update={"actions": (*self.game.actions, action)})
