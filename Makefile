@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: decks test lint bench pictures
+.PHONY: decks test lint bench pictures schemas
 
 decks: .venv/.run
 	$(BIN)/printkit render
@@ -14,6 +14,9 @@ lint: .venv/.lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+schemas: .venv/.run
+	$(BIN)/python docs/redraw.py schemas
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "printkit needs Python 3.11 or later. Name one: make PYTHON=python3.12")'

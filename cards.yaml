@@ -1,6 +1,18 @@
 # The decks that printkit prints and roll deals.
 # Text knows **bold**, *italic* and line breaks. Put a text in quotes if it holds
 # a colon or a #, or starts with a star. Ids are in printed links: do not change them.
+#
+# A card needs a name and a text. It may also have:
+#   copies    how many the deck holds; 0 leaves it out
+#   art       a bundled icon, or your own SVG, PNG or JPEG (art_fit: crop fills the window)
+#   kind      its phase or group, which picks its colour
+#   timing    when it is played
+#   note      small print that is part of the rule
+#   rulings   suggestions for its rule page
+#   options   the two halves of an either/or card, in place of text
+#   number, subtitle, warband, url
+#
+# After an edit, `printkit check` reports any problem and `printkit preview` draws the deck.
 version: 1
 
 # For QR codes that open a page, publish out/site/ and give its address as base_url.

@@ -7,6 +7,7 @@ min_size: 57x88mm
 fonts:
   title: BlackOpsOne-Regular
 
+# A colour is '#rrggbb' in quotes, none, or the name of another.
 colors:
   edge: '#14191d'
   amber: '#f2a91e'
@@ -24,12 +25,14 @@ colors:
   back: '#1c252b'
   back_grid: '#31404a'
 
+# Colours for the cards whose kind has this word in it.
 kinds:
   movement: {accent: '#1c6238', ray: '#287646', dial: '#0f3520'}
   shooting: {accent: '#18528a', ray: '#2565a1', dial: '#0d2c4b'}
   assault: {accent: '#97231a', ray: '#ad3423', dial: '#4f110d'}
   rally: {accent: '#5b2f86', ray: '#6e409c', dial: '#301749'}
 
+# What --ink-saver changes.
 ink_saver:
   edge: '#ffffff'
   paper: '#ffffff'
@@ -44,11 +47,13 @@ ink_saver:
   ray: none
   back_grid: none
 
+# Every word that this layout prints, for translating.
 words:
   when: When
   or: or
   back: Fate
 
+# Lines to measure boxes from. One with `give` moves that far for a text that names it in `moves`.
 guides:
   foot: {at: -6.1, give: -5.6}
   small_print: {at: foot-4.1, give: -13}
@@ -60,6 +65,7 @@ guides:
   pair_side: {axis: x, at: -29.5, without_qr: -5}
   split: {at: 50%-14.3}
 
+# Elements are drawn in order. {name}, {text} and the like come from the card.
 front:
   # A card with one effect
   - {type: rect, box: [3.8, 11.6, -3.8, foot], corner: 1.2, fill: paper, when: not pair}
@@ -106,8 +112,10 @@ front:
 
   - {type: text, box: [3.8, foot+0.3, -11, -3.2], text: '{owner|tag}', size: 6.5, leading: 1.05, align: left, color: footer, moves: foot}
 
+# Where a tournament kit prints the deck's table.
 table_mark: {type: text, box: [-10.8, -5.8, -3.8, -3.2], text: '**{mark}**', size: 6.5, align: right, color: heading}
 
+# `twin` draws an element again upside down, so that the back has no top or bottom.
 back:
   - {type: rect, box: [3.8, 3.8, -3.8, -3.8], corner: 3, fill: back}
   - {type: grid, box: [3.8, 3.8, -3.8, -3.8], corner: 3, step: 4.5, stroke: back_grid, width: 0.15}

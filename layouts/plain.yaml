@@ -4,6 +4,7 @@ version: 1
 size: poker
 min_size: 57x88mm
 
+# A colour is '#rrggbb' in quotes, none, or the name of another.
 colors:
   edge: '#26323a'
   paper: '#ffffff'
@@ -16,12 +17,14 @@ colors:
   back: accent
   pattern: '#487592'
 
+# Colours for the cards whose kind has this word in it.
 kinds:
   movement: {accent: '#1c6238'}
   shooting: {accent: '#18528a'}
   assault: {accent: '#97231a'}
   rally: {accent: '#5b2f86'}
 
+# What --ink-saver changes.
 ink_saver:
   edge: '#ffffff'
   header: '#ffffff'
@@ -31,12 +34,14 @@ ink_saver:
   footer: ink
   pattern: none
 
+# Lines to measure boxes from. One with `give` moves that far for a text that names it in `moves`.
 guides:
   foot: {at: -6.1, give: -5.6}
   row: {at: foot-25.4, without_qr: foot-10}
   picture: {at: row-18, give: -14}
   side: {axis: x, at: -29.2, without_qr: -5}
 
+# Elements are drawn in order. {name}, {text} and the like come from the card.
 front:
   - {type: rect, box: [3.8, 3.8, -3.8, foot], fill: paper, stroke: outline}
   - {type: rect, box: [3.8, 3.8, -3.8, 14], fill: header, stroke: outline}
@@ -55,8 +60,10 @@ front:
   - {type: qr, box: [side, row, side+25, row+25]}
   - {type: text, box: [3.8, foot+0.3, -11, -3.2], text: '{owner|tag}', size: 6.5, leading: 1.05, align: left, color: footer, moves: foot}
 
+# Where a tournament kit prints the deck's table.
 table_mark: {type: text, box: [-10.8, -5.8, -3.8, -3.2], text: '**{mark}**', size: 6.5, align: right, color: footer}
 
+# `twin` draws an element again upside down, so that the back has no top or bottom.
 back:
   - {type: rect, box: [3.8, 3.8, -3.8, -3.8], fill: back, stroke: outline}
   - {type: grid, box: [3.8, 3.8, -3.8, -3.8], step: 5, stroke: pattern, width: 0.2}

@@ -7,6 +7,7 @@ min_size: 57x88mm
 fonts:
   title: PirataOne-Regular
 
+# A colour is '#rrggbb' in quotes, none, or the name of another.
 colors:
   edge: '#17121a'
   plate: edge
@@ -23,12 +24,14 @@ colors:
   back: '#3a0f1c'
   back_ray: '#4d1626'
 
+# Colours for the cards whose kind has this word in it.
 kinds:
   warband: {accent: '#7a1622', ray: '#93242c'}
   magic: {accent: '#44246e', ray: '#573487'}
   fighter: {accent: '#14523f', ray: '#1e684f'}
   omen: {accent: '#173f6e', ray: '#225287'}
 
+# What --ink-saver changes.
 ink_saver:
   edge: '#ffffff'
   paper: '#ffffff'
@@ -42,12 +45,14 @@ ink_saver:
   ray: none
   back_ray: none
 
+# Lines to measure boxes from. One with `give` moves that far for a text that names it in `moves`.
 guides:
   foot: {at: -6.4, give: -5.6}
   row: {at: foot-23.9, without_qr: foot-14, give: -9}
   panel: {at: row-26.1, give: -18}
   side: {axis: x, at: -28.7, without_qr: -7}
 
+# Elements are drawn in order. {name}, {text} and the like come from the card.
 front:
   # The window
   - {type: rect, box: [4.6, 4.6, -4.6, panel], corner: 2.4, fill: window}
@@ -86,8 +91,10 @@ front:
   - {type: qr, box: [side, foot-23.9, side+22.6, foot-1.3]}
   - {type: text, box: [11.5, foot+0.55, -11.5, -3.2], text: '{owner|tag}', size: 6.5, leading: 1.05, color: footer, moves: foot}
 
+# Where a tournament kit prints the deck's table.
 table_mark: {type: text, box: [-11.3, -5.85, -4.4, -3.2], text: '**{mark}**', size: 6.5, align: right, color: footer}
 
+# `twin` draws an element again upside down, so that the back has no top or bottom.
 back:
   - {type: rect, box: [4.6, 4.6, -4.6, -4.6], corner: 2.4, fill: back}
   - {type: rays, box: [4.6, 4.6, -4.6, -4.6], corner: 2.4, count: 44, fill: back_ray}

@@ -1,14 +1,42 @@
 """Opening a user's file, within a size limit."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from printkit import limits
 from printkit.errors import InputError, Where, quoted
 from printkit.names import closest
 
+_consulted: ContextVar[dict[Path, int] | None] = ContextVar("consulted", default=None)
+
+
+@contextmanager
+def recording() -> Iterator[dict[Path, int]]:
+    """Notes each file that the block asks for, found or not, with its `stamp` at the time."""
+    stamps: dict[Path, int] = {}
+    token = _consulted.set(stamps)
+    try:
+        yield stamps
+    finally:
+        _consulted.reset(token)
+
+
+def stamp(path: Path) -> int:
+    """A number that changes whenever the file does; 0 if there is no such file."""
+    try:
+        modified = path.stat().st_mtime_ns
+    except (OSError, ValueError):
+        modified = 0
+    if (stamps := _consulted.get()) is not None:
+        stamps.setdefault(path, modified)
+    return modified
+
 
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     where = Where(str(path))
+    stamp(path)
     try:
         if path.is_dir():
             raise InputError("This is a folder.", "Name a file in it.", where)

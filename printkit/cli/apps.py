@@ -15,6 +15,9 @@ from printkit.errors import Problem
 class _Printkit(LazyGroup):
     homes: ClassVar[dict[str, str]] = {
         "render": "render:render",
+        "preview": "preview:preview",
+        "check": "render:check",
+        "init": "init:init",
         "calibrate": "calibrate:calibrate",
         "site": "site:site",
         "list": "browse:list_cards",

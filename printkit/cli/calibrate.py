@@ -13,13 +13,11 @@ from printkit.press.calibration import calibration_pdf
 
 
 @command("printkit calibrate", "printkit calibrate --paper letter --back-offset 0.5,-1")
+@opt.taking("paper", "flip", "back_offset")
 def calibrate(
     context: typer.Context,
     cards: CardsOption = None,
     out: OutOption = OUT,
-    paper: opt.Paper = None,
-    flip: opt.FlipOption = None,
-    back_offset: opt.BackOffset = None,
     landscape: Annotated[
         bool, typer.Option("--landscape", help="For decks that render calls landscape.")
     ] = False,

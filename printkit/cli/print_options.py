@@ -1,63 +1,88 @@
 """Options of the commands that draw cards."""
 
-from typing import Annotated, Any
+import inspect
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, NamedTuple
 
 import typer
 
+from printkit.cli.options import open_cards
+from printkit.cli.progress import track
 from printkit.errors import Report, Where
 from printkit.load.validate import validate
+from printkit.model.cards import Collection, Deck
 from printkit.model.settings import Flip, QrMode, Settings, Sides
+from printkit.press.preflight import Preflight, only
+
+Shared = tuple[object, object]  # an option's annotation and its default
 
 
-def _option(metavar: str, about: str, **more: Any) -> Any:
-    return typer.Option(metavar=metavar, help=about, **more)
+def _option(kind: object, metavar: str, about: str) -> Shared:
+    return Annotated[kind, typer.Option(metavar=metavar, help=about, case_sensitive=False)], None
 
 
-Paper = Annotated[
-    str | None,
-    _option("PAPER", "a4 (default), letter, a3, legal, tabloid, 210x297mm, 8.5x11in."),
-]
-SidesOption = Annotated[
-    Sides | None,
-    _option(
+def _flag(names: str, about: str) -> Shared:
+    return Annotated[bool | None, typer.Option(names, help=about)], None
+
+
+_OPTIONS: dict[str, Shared] = {
+    "paper": _option(
+        str | None, "PAPER", "a4 (default), letter, a3, legal, tabloid, 210x297mm, 8.5x11in."
+    ),
+    "sides": _option(
+        Sides | None,
         "SIDES",
         "duplex (default), single (fronts only) or fold (backs beside fronts).",
-        case_sensitive=False,
     ),
-]
-FlipOption = Annotated[
-    Flip | None,
-    _option("EDGE", "long (default) or short: as in the print dialog.", case_sensitive=False),
-]
-Bleed = Annotated[
-    str | None,
-    _option("MM", "Space around each card. Default 0: neighbours share a cut."),
-]
-BackOffset = Annotated[
-    str | None, _option("X,Y", "Move backs mm right and down; see `printkit calibrate`.")
-]
-Marks = Annotated[
-    bool | None,
-    typer.Option("--marks/--no-marks", help="Crop marks. Default: on."),
-]
-CardSize = Annotated[
-    str | None, _option("SIZE", "poker, tarot, bridge or 63x88mm. Default: the layout's own.")
-]
-InkSaver = Annotated[bool | None, typer.Option("--ink-saver", help="Line art on white.")]
-Qr = Annotated[
-    QrMode | None,
-    _option(
+    "flip": _option(Flip | None, "EDGE", "long (default) or short: as in the print dialog."),
+    "bleed": _option(str | None, "MM", "Ink around each card. Default 0: neighbours share a cut."),
+    "back_offset": _option(
+        str | None, "X,Y", "Move backs mm right and down; see `printkit calibrate`."
+    ),
+    "marks": _flag("--marks/--no-marks", "Crop marks. Default: on."),
+    "size": _option(
+        str | None, "SIZE", "poker, tarot, bridge or 63x88mm. Default: the layout's own."
+    ),
+    "layout": _option(str | None, "NAME", "tarot, fate, plain or a file. Default: the deck's own."),
+    "ink_saver": _flag("--ink-saver", "Line art on white."),
+    "qr": _option(
+        QrMode | None,
         "MODE",
         "auto (default: a link if there is a URL, else the rule), link, text or none.",
-        case_sensitive=False,
     ),
-]
-BaseUrl = Annotated[str | None, _option("URL", "Where you will publish the rule site.")]
-LayoutOption = Annotated[
-    str | None, _option("NAME", "tarot, fate, plain or a file. Default: the deck's own.")
-]
-Only = Annotated[list[str] | None, _option("CARD", "Just this card, once. May be repeated.")]
-Copies = Annotated[int, _option("N", "How many of each deck.", min=1, max=1000)]
+    "base_url": _option(str | None, "URL", "Where you will publish the rule site."),
+    "only": _option(list[str] | None, "CARD", "Just this card, once. May be repeated."),
+    "copies": (Annotated[int, typer.Option(metavar="N", min=1, max=1000, help="Of each deck.")], 1),
+}
+SHEETS = ("paper", "sides", "flip", "bleed", "back_offset", "marks")
+LOOK = ("size", "layout", "ink_saver", "qr", "base_url")
+
+
+def taking(*names: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Gives a command these options as well. It finds their values in `context.params`."""
+
+    def extend(function: Callable[..., None]) -> Callable[..., None]:
+        own = inspect.signature(function)
+
+        @wraps(function)
+        def extended(**given: object) -> None:
+            function(**{name: given[name] for name in own.parameters})
+
+        more = [
+            inspect.Parameter(
+                name, inspect.Parameter.KEYWORD_ONLY, annotation=kind, default=default
+            )
+            for name, (kind, default) in ((name, _OPTIONS[name]) for name in names)
+        ]
+        extended.__dict__["__signature__"] = own.replace(
+            parameters=[*own.parameters.values(), *more]
+        )
+        extended.__annotations__ = function.__annotations__ | {p.name: p.annotation for p in more}
+        return extended
+
+    return extend
 
 
 def given_settings(context: typer.Context) -> Settings:
@@ -72,5 +97,17 @@ def given_settings(context: typer.Context) -> Settings:
     return settings
 
 
-def with_base_url(settings: Settings, fallback: str | None) -> Settings:
-    return settings.model_copy(update={"base_url": settings.base_url or fallback})
+class Selection(NamedTuple):
+    collection: Collection
+    decks: list[Deck]
+    settings: Settings
+    preflight: Preflight
+
+
+def select_decks(context: typer.Context, report: Report) -> Selection:
+    """What a command's DECK arguments and options ask to have drawn."""
+    given, settings = context.params, given_settings(context)
+    collection = open_cards(given["cards"] and Path(given["cards"]), report, whole=False)
+    settings = settings.model_copy(update={"base_url": settings.base_url or collection.base_url})
+    decks = only(collection.select(given["decks"]), given.get("only"))
+    return Selection(collection, decks, settings, Preflight(report, given["layout"], track))

@@ -42,18 +42,17 @@ def site_summary(output: Output, base_url: str | None) -> str:
 
 
 @command("printkit site", "printkit site --cards deck.csv --out public")
+@opt.taking("base_url", "layout")
 def site(
     context: typer.Context,
     cards: CardsOption = None,
     out: OutOption = OUT,
-    layout: opt.LayoutOption = None,
-    base_url: opt.BaseUrl = None,
 ) -> None:
     """Write the rule pages that the QR codes open."""
     settings = opt.given_settings(context)
     with reporting() as report, Output(out) as output:
         collection = open_cards(cards, report)
-        layout_of = partial(load_layout, report=report, chosen=layout)
+        layout_of = partial(load_layout, report=report, chosen=context.params["layout"])
         add_site(collection.decks, layout_of, Gallery(report), output)
         report.stop_on_errors()
         output.commit()

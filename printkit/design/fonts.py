@@ -14,7 +14,7 @@ from printkit import bundled, limits
 from printkit.errors import InputError, Where
 from printkit.model.layout import Fonts
 from printkit.model.marks import Run
-from printkit.reading import read_bytes
+from printkit.reading import read_bytes, stamp
 
 # One glyph for each character keeps the PDF's text searchable, so only kerning is applied.
 _KERNING_ONLY = dict.fromkeys(("liga", "clig", "calt", "ccmp", "locl", "rlig", "rclt"), False)
@@ -68,12 +68,12 @@ def _embeddable(data: bytes, path: Path) -> frozenset[int]:
 
 
 @lru_cache(maxsize=32)
-def _font(path: Path, _modified: float) -> Font:
+def _font(path: Path, _stamp: int) -> Font:
     return Font(path)
 
 
 def open_font(path: Path) -> Font:
-    return _font(path, path.stat().st_mtime if path.is_file() else 0)
+    return _font(path, stamp(path))
 
 
 class Family:

@@ -23,5 +23,13 @@ def column_letter(index: int) -> str:
     return (column_letter(rest - 1) if rest else "") + chr(ord("A") + last)
 
 
+def whole_number(cell: str) -> str:
+    """2.0, 2,00 and 2.00E+00 as 2. Anything else, such as the ambiguous 2.000, is left alone."""
+    if re.fullmatch(r"\d{1,9}([.,]0{1,2}|[.,]0{4,15}|([.,]\d+)?[eE]\+?\d{1,2})?", cell):
+        number = float(cell.replace(",", "."))
+        return str(int(number)) if number.is_integer() else cell
+    return cell
+
+
 def formula_faults(cells: list[str]) -> dict[int, tuple[str, str]]:
     return {n: FORMULA_FAULT for n, cell in enumerate(cells) if SPREADSHEET_ERROR.fullmatch(cell)}

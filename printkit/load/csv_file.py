@@ -38,7 +38,7 @@ class CsvFile:
             for line in io.StringIO(self._text):
                 raw.append(line)
                 # Spaces after a closing quote mean nothing, and a strict reader refuses them.
-                yield re.sub(rf'(?<=[^"]") +(?={re.escape(delimiter)}"|\n|$)', "", line)
+                yield re.sub(rf'(?<!")" +(?={re.escape(delimiter)}|$)', '"', line)
 
         reader = csv.reader(lines(), delimiter=delimiter, skipinitialspace=True, strict=strict)
         number = filled = seen = 0

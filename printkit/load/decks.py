@@ -42,7 +42,9 @@ def load_collection(path: Path, report: Report) -> Collection:
             if deck.id in decks:
                 raise InputError(f"Two decks are called {deck.id}.", "Rename one.", deck.where)
             if not deck.cards and not report.errors:
-                raise InputError(f"The deck {deck.id} has no cards.", "Add some.", deck.where)
+                raise InputError(
+                    f"The deck {quoted(deck.id)} has no cards.", "Add some.", deck.where
+                )
             decks[deck.id] = deck
     return Collection.model_construct(decks=tuple(decks.values()), base_url=base_url)
 

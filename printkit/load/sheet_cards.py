@@ -6,6 +6,7 @@ from pathlib import Path
 from printkit import limits
 from printkit.errors import Report, Where, quoted
 from printkit.load.cards import read_card
+from printkit.load.cells import whole_number
 from printkit.load.table import Columns, Record, read_table
 from printkit.model.cards import Card, Option
 
@@ -49,8 +50,8 @@ def _card_data(record: Record, report: Report) -> dict[str, object]:
     if re.fullmatch(r"[1-9]\d*[.,]000", copies):
         message = f"{quoted(values.pop('copies'))} copies could mean two different numbers."
         report.error(message, "Write a plain whole number.", record.locate("copies"))
-    elif whole := re.fullmatch(r"(\d+)[.,]0+", copies):
-        values["copies"] = whole[1]
+    elif copies:
+        values["copies"] = whole_number(copies)
     if "art_fit" in values:
         values["art_fit"] = values["art_fit"].lower()
     rulings = [line for line in values.get("rulings", "").splitlines() if line.strip()]

@@ -54,12 +54,13 @@ def overlay(base: M, changes: M, merged: tuple[str, ...] = ()) -> M:
 
 def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:
     kind, context, value = error["type"], error.get("ctx", {}), error["input"]
-    names = [part for part in error["loc"] if isinstance(part, str) and "[" not in part]
+    names = [part for part in error["loc"] if isinstance(part, str) and "[" not in part]  # no types
     key = quoted(names[-1]) if names else "This"
     if isinstance(cause := context.get("error"), InputError):
         return cause.problem.message, cause.problem.cure
     if kind in ("extra_forbidden", "is_instance_of"):
-        return f"Unknown key {key}.", suggestion(names[-1], _keys_at(model, names[:-1]))
+        *path, typed = map(str, error["loc"])
+        return f"Unknown key {quoted(typed)}.", suggestion(typed, _keys_at(model, path))
     if kind == "missing" and isinstance(error["loc"][-1], int):
         return f"{key} has too few values.", "A box is [left, top, right, bottom]."
     if kind in ("missing", "string_too_short", "too_short"):

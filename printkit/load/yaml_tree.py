@@ -59,7 +59,13 @@ def _syntax_error(error: yaml.MarkedYAMLError, path: Path, source: list[str]) ->
     unclosed = "quoted scalar" in (error.context or "") or "simple key" in (error.context or "")
     mark = error.context_mark if unclosed else error.problem_mark
     number = min(mark.line, len(source) - 1) if mark else 0
-    if re.match(r" *\t", source[number]):
+    if "nesting" in (error.problem or ""):  # some versions of the parser notice before we do
+        return InputError(
+            "Too many levels of nesting.", "Flatten it.", Where(str(path), number + 1)
+        )
+    if any("\u00a0" in line for line in source[max(0, number - 1) : number + 1]):
+        cure = "There is a no-break space here or on the line above: type it again as a plain one."
+    elif re.match(r" *\t", source[number]):
         cure = "Indent with spaces, not tabs."
     elif "quoted scalar" in (error.context or ""):
         cure = "Close the quote, and use 'single quotes' around any backslash."

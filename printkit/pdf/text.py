@@ -8,15 +8,16 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from printkit.model.geometry import POINT
 from printkit.model.marks import Run, TextLine
+from printkit.reading import stamp
 
 
 @lru_cache(maxsize=32)
-def _parsed(path: Path, _modified: float) -> TTFont:
+def _parsed(path: Path, _stamp: int) -> TTFont:
     return TTFont(str(path), str(path), asciiReadable=False)
 
 
 def embeddable(path: Path) -> TTFont:
-    return _parsed(path, path.stat().st_mtime)
+    return _parsed(path, stamp(path))
 
 
 class TextWriter:

@@ -43,7 +43,6 @@ class Printed(NamedTuple):
     data: bytes
     pages: int
     sheets: int
-    landscape: bool = False
 
 
 class Sheets:
@@ -61,17 +60,19 @@ class Sheets:
         stacked: bool = False,
     ) -> None:
         self.title = title or proof.deck.title
-        self.grid = plan_grid(proof.designer.size, settings)
+        self.size = proof.designer.size
+        self.grid = plan_grid(self.size, settings)
         self.cards = len(fronts)
         self._settings = settings
         self._back = back or proof.back
         self._credit = proof.designer.credit
         self._board = Board(proof.designer.family, report, proof.deck.where)
         self._sheets = fill_sheets(fronts, len(self.grid.cells), stacked)
+        self.count = len(self._sheets)
         self._strips = margins.strips(self.grid)
         self._shared: dict[tuple[str, int], Form] = {}
         # The longest margin lines are set now, so that their problems join the preflight's.
-        self._margin_line(len(self._sheets), "fronts")
+        self._margin_line(self.count, "fronts")
         _ = self._ruler_and_credit
 
     def print(self, track: Tracker = untracked) -> Printed:
@@ -79,8 +80,7 @@ class Sheets:
         numbered = track(list(enumerate(self._sheets, start=1)), f"Writing {self.title}")
         pages = (page for number, fronts in numbered for page in self._pages(number, fronts))
         data = write_pdf(pages, self.title, self._settings.flip if duplex else None)
-        count = len(self._sheets)
-        return Printed(data, count * (2 if duplex else 1), count, self.grid.landscape)
+        return Printed(data, self.count * (2 if duplex else 1), self.count)
 
     def _pages(self, number: int, fronts: Sequence[Front]) -> list[Page]:
         grid, filled = self.grid, len(fronts)
@@ -132,7 +132,7 @@ class Sheets:
             "single": "fronts only",
             "fold": "fold on the dashed line, glue, then cut",
         }[self._settings.sides]
-        words = f"{self.title} · sheet {number} of {len(self._sheets)} · {how} · print at 100%"
+        words = f"{self.title} · sheet {number} of {self.count} · {how} · print at 100%"
         board, strip = self._board.blank(), self._strips.first
         board.text(words, self._flat(strip).box, _SMALL_PRINT._replace(align="center"))
         return Group(board.marks, turn_into(strip, 3 if self._strips.upright else 0))

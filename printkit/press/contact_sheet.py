@@ -1,0 +1,49 @@
+"""A whole deck in one picture."""
+
+import math
+
+from printkit.design.board import Board
+from printkit.design.typeset import Style
+from printkit.errors import Report
+from printkit.model.geometry import INCH, SAFE_MARGIN, Box
+from printkit.model.marks import Face, Group, Mark, Shape, rectangle, shift
+from printkit.pdf.raster import View, png_bytes, rasterise
+from printkit.press.preflight import Proof
+
+_DPI = 150
+_MOST_PIXELS = 40_000_000  # a very large deck is drawn smaller
+_GAP, _CAPTION, _BLEED = 4.0, 5.0, 1.5  # mm
+_TABLE, _CUT, _SAFE = (0.86, 0.86, 0.85), (1, 0.1, 0.6), (0, 0.75, 0.9)
+
+
+def contact_sheet(proof: Proof, lines: bool = False) -> bytes:
+    """Each design once, with its id and copies, and then the back."""
+    faces = [
+        (card.id + f" × {card.copies}" * (card.copies > 1), face) for card, face in proof.fronts
+    ]
+    faces.append(("back", proof.back))
+    size = proof.designer.size
+    width, height = size.width + _GAP, size.height + _GAP + _CAPTION
+    columns = min(len(faces), math.ceil(math.sqrt(len(faces) * 1.5 * height / width)))
+    sheet = Box.at(0, 0, columns * width + _GAP, -(-len(faces) // columns) * height + _GAP)
+    board = Board(proof.designer.family, Report())  # a caption is never worth an error
+    board.rect(sheet, fill=_TABLE)
+    for index, (caption, face) in enumerate(faces):
+        cell = size.box.moved(_GAP + index % columns * width, _GAP + index // columns * height)
+        board.marks.append(Group(_card(face, lines), shift(cell.left, cell.top)))
+        style = Style(size=8, align="center", smallest=3)
+        board.text(caption, cell.rows(size.height + _BLEED + 0.5, _CAPTION), style)
+    dpi = min(_DPI, INCH * math.sqrt(_MOST_PIXELS / (sheet.width * sheet.height)))
+    (image,) = rasterise([View.at_dpi(board.marks, sheet, dpi)])
+    return png_bytes(image, dpi)
+
+
+def _card(face: Face, lines: bool) -> list[Mark]:
+    cut = face.size.box
+    if not lines:
+        return [Group([face.drawing], clip=rectangle(cut))]
+    return [
+        Group([face.drawing], clip=rectangle(cut.inset(-_BLEED))),
+        Shape(rectangle(cut), stroke=_CUT, width=0.3),
+        Shape(rectangle(cut.inset(SAFE_MARGIN)), stroke=_SAFE, width=0.25, dash=(1.5, 1)),
+    ]

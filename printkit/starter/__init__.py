@@ -1,0 +1,1 @@
+"""The files that `printkit init` gives a user to start from."""

@@ -1,0 +1,153 @@
+"""One deck, saved in every way that people save it, gives the same cards."""
+
+import csv
+import datetime
+import io
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pytest
+from odf import opendocument, table, text
+from running import as_json, refused, run, write
+
+ROWS = [
+    ["name", "text", "copies"],
+    ["Crêpe Raid", 'Move 5 cm, then “hold”; say "halt".', 2],
+    ["No", "First line.\nSecond line.", None],
+    ["Left out", "Not printed.", 0],
+    ["1812", "+1", 1],
+]
+CARDS = [(name, rule, copies or 1) for name, rule, copies in ROWS[1:] if copies != 0]
+UNTIDY = [
+    [None, "Club deck, winter"],
+    [],
+    [None, " Card Name ", None, "RULE TEXT", "Qty.", "Painter"],
+    *([None, name, None, rule, n if n is None else float(n), "x"] for name, rule, n in ROWS[1:3]),
+    [None] * 6,
+    *([None, name, None, rule, copies] for name, rule, copies in ROWS[3:]),
+    [],
+]
+
+
+def cards_of(path):
+    (deck,) = as_json(f"printkit list --cards {path}")["decks"]
+    return [(card["name"], card["text"], card["copies"]) for card in deck["cards"]]
+
+
+def save_xlsx(rows, path="deck.xlsx"):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    book.save(path)
+    return book
+
+
+def save_ods(rows):
+    book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Cards")
+    for values in rows:
+        row = table.TableRow()
+        for value in values or [None]:
+            cell = table.TableCell()
+            if isinstance(value, str):
+                cell = table.TableCell(valuetype="string")
+                for line in value.split("\n"):
+                    cell.addElement(text.P(text=line))
+            elif value is not None:
+                cell = table.TableCell(valuetype="float", value=value)
+            row.addElement(cell)
+        sheet.addElement(row)
+    book.spreadsheet.addElement(sheet)
+    book.save("deck.ods")
+
+
+@pytest.mark.parametrize("rows", [ROWS, UNTIDY], ids=["clean", "untidy"])
+@pytest.mark.parametrize("delimiter", [",", ";", "\t"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_text_files(rows, delimiter, encoding):
+    saved = io.StringIO()
+    csv.writer(saved, delimiter=delimiter, lineterminator="\n").writerows(rows)
+    for newline in ("\n", "\r\n", "\r"):
+        name = "deck.tsv" if delimiter == "\t" else "deck.csv"
+        assert (
+            cards_of(write(name, saved.getvalue().replace("\n", newline).encode(encoding))) == CARDS
+        )
+
+
+@pytest.mark.parametrize("rows", [ROWS, UNTIDY], ids=["clean", "untidy"])
+def test_workbooks(rows):
+    save_xlsx(rows)
+    save_ods(rows)
+    assert cards_of("deck.xlsx") == cards_of("deck.ods") == CARDS
+
+
+def test_a_formula_gives_its_saved_value_and_never_a_guess():
+    save_xlsx([ROWS[0], ["Twin", "Go.", "=1+2"]])
+    refused("printkit check --cards deck.xlsx", "row 2, column C (copies)", "no saved value")
+    with zipfile.ZipFile("deck.xlsx") as source, zipfile.ZipFile("saved.xlsx", "w") as saved:
+        for name in source.namelist():
+            content = source.read(name).replace(b"<v></v>", b"<v/>").replace(b"<v />", b"<v/>")
+            saved.writestr(name, content.replace(b"<v/>", b"<v>3</v>"))
+    assert cards_of("saved.xlsx") == [("Twin", "Go.", 3)]
+
+
+def test_what_a_spreadsheet_turned_into_a_date_is_refused():
+    save_xlsx([ROWS[0], [datetime.time(1, 20), "Go."]])
+    refused("printkit check --cards deck.xlsx", "row 2, column A", "date or time")
+
+
+def test_sheets_and_merged_cells():
+    book = save_xlsx([["name", "text", "phase"], ["A", "Go.", "Rally"], ["B", "Stop."]])
+    book.active.merge_cells("C2:C3")
+    book.create_sheet("Notes", 0).append(["remember the glue"])
+    book.save("deck.xlsx")
+    assert as_json("printkit show B --cards deck.xlsx")["kind"] == "Rally"
+    book.create_sheet("Old").append(["title", "effect"])
+    book.save("deck.xlsx")
+    refused("printkit check --cards deck.xlsx", "More than one sheet", '"Old"')
+
+
+def test_a_deck_is_named_after_its_file_or_named_in_yaml():
+    write("in/Winter Club.csv", "Title,Effect,Painter\nOne,Go.,Me\n")
+    result = run("printkit render --cards 'in/Winter Club.csv' --layout tarot")
+    assert Path("out/winter-club.pdf").exists() and "70 x 120" in result.stdout
+    assert 'column C: The column "Painter" is not used' in result.stderr
+    write("in/cards.yaml", "decks: {club: {cards: Winter Club.csv}}")
+    assert cards_of("in/cards.yaml") == [("One", "Go.", 1)]
+
+
+def test_an_either_or_card():
+    write("a.csv", "name,option 1 name,option 1 text,option 2 name,option 2 text\nA,B,Go.,C,Stop.")
+    assert as_json("printkit show A --cards a.csv")["rule"].startswith("B: Go.\nC: Stop.")
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("name,text,url\nA,Hold, then run,https://a.org\n", "row 2: The row has 4 cells for 3"),
+        ("name,text,note\nA,Hold, then run,\n", "row 2: The row has 4 cells for 3"),
+        ('name,text\nA,"Hold.\nB,Run.\n', "row 2: The quote opened in this row never closes"),
+        ('name,text\nA,"Hold.\nB,"Run."\n', "row 2: The quote opened in this row never closes"),
+        ('name,text\nA,"Hold" it\n', "row 2: A cell goes on after its closing quote"),
+        ("name,effect,description\nA,Go.,Fluff.\n", "row 1, column C"),
+        ("name,text,qty\nA,Go.,2.5\n", "row 2, column C (copies)"),
+        ("name;text;qty\nA;Go.;1.000\n", "two different numbers"),
+        ("name,text\nA,#NAME?\n", "row 2, column B (text)"),
+        ("name,text\nA,\n", 'row 2, card "A": The card has no text'),
+        ("name,text,url\nA,Go.,javascript:go()\n", "row 2, column C (url)"),
+        ("A,Go.\nB,Stop.\n", "No row has the column headings"),
+        ("name,text\nСудьба,Бросьте.\n".encode("cp1251"), "encoding is unknown"),
+        ("name,text\nCafé,Go.\n".encode("mac-roman"), "encoding is unknown"),
+    ],
+)
+def test_what_is_ambiguous_is_refused_with_its_place(content, words):
+    write("deck.csv", content)
+    refused("printkit render --cards deck.csv", "deck.csv", words)
+    assert not Path("out").exists()
+
+
+def test_a_stray_comma_that_fills_a_spare_column_gets_a_warning():
+    write("deck.csv", "name,text,subtitle\nA,Hold, then run\n")
+    assert "warning: deck.csv, row 2: A comma" in run("printkit check --cards deck.csv").stderr
+    write("deck.csv", 'name, text, subtitle\nA, "Hold, then run" , Panic\n')
+    assert cards_of("deck.csv") == [("A", "Hold, then run", 1)]
