@@ -63,7 +63,7 @@ guides:
   # The either/or card
   pair_row: {at: foot-25.9, without_qr: foot-18}
   pair_side: {axis: x, at: -29.5, without_qr: -5}
-  split: {at: 50%-14.3}
+  split: {at: 50%-14.3, give: -3}
 
 # Elements are drawn in order. {name}, {text} and the like come from the card.
 front:
@@ -106,14 +106,14 @@ front:
   - {type: text, box: [3.8, split+0.5, 9.3, split+5.7], text: '***{words.or}***', size: 8, align: left, color: footer, when: pair}
   - {type: text, box: [9.5, split+0.4, -9.5, split+5.8], text: '{option2.name}', font: title, size: 12.5, upper: true, color: heading, when: pair}
   - {type: text, box: [5, split+6.1, -5, split+9.5], text: '**{option2.kind}**', size: 7.5, upper: true, tracking: 0.08, color: figure, colors_of: option2, when: pair}
-  - {type: text, box: [5.2, split+10, -5.2, pair_row-0.2], text: "*{option2.timing}*\n{option2.text}", size: 8.5, leading: 1.12, when: pair}
+  - {type: text, box: [5.2, split+10, -5.2, pair_row-0.2], text: "*{option2.timing}*\n{option2.text}", size: 8.5, leading: 1.12, moves: split, when: pair}
   - {type: text, box: [5.2, foot-9.2, pair_side-1, foot-1], text: '**{note}**', size: 8.5, leading: 1.1, when: pair}
   - {type: qr, box: [pair_side, pair_row, pair_side+25.1, pair_row+25.1], when: pair}
 
-  - {type: text, box: [3.8, foot+0.3, -11, -3.2], text: '{owner|tag}', size: 6.5, leading: 1.05, align: left, color: footer, moves: foot}
+  - {type: text, box: [3.8, foot+0.3, -16.8, -3.2], text: '{owner|tag}', size: 6.5, leading: 1.05, align: left, color: footer, moves: foot}
 
 # Where a tournament kit prints the deck's table.
-table_mark: {type: text, box: [-10.8, -5.8, -3.8, -3.2], text: '**{mark}**', size: 6.5, align: right, color: heading}
+table_mark: {type: text, box: [-16.6, -5.8, -3.8, -3.2], text: '**{mark}**', size: 6.5, align: right, color: heading}
 
 # `twin` draws an element again upside down, so that the back has no top or bottom.
 back:

@@ -58,10 +58,10 @@ front:
     align: left
     valign: bottom
   - {type: qr, box: [side, row, side+25, row+25]}
-  - {type: text, box: [3.8, foot+0.3, -11, -3.2], text: '{owner|tag}', size: 6.5, leading: 1.05, align: left, color: footer, moves: foot}
+  - {type: text, box: [3.8, foot+0.3, -16.8, -3.2], text: '{owner|tag}', size: 6.5, leading: 1.05, align: left, color: footer, moves: foot}
 
 # Where a tournament kit prints the deck's table.
-table_mark: {type: text, box: [-10.8, -5.8, -3.8, -3.2], text: '**{mark}**', size: 6.5, align: right, color: footer}
+table_mark: {type: text, box: [-16.6, -5.8, -3.8, -3.2], text: '**{mark}**', size: 6.5, align: right, color: footer}
 
 # `twin` draws an element again upside down, so that the back has no top or bottom.
 back:

@@ -89,10 +89,11 @@ front:
   - {type: text, box: [8, row+1.1, side-2.2, row+5.1], text: '**{kind}**', size: 7.5, color: figure, upper: true, tracking: 0.08}
   - {type: text, box: [7, row+5.8, side-1.2, foot-1.4], text: '*{note}*', size: 8, leading: 1.12, moves: row}
   - {type: qr, box: [side, foot-23.9, side+22.6, foot-1.3]}
-  - {type: text, box: [11.5, foot+0.55, -11.5, -3.2], text: '{owner|tag}', size: 6.5, leading: 1.05, color: footer, moves: foot}
+  - {type: text, box: [5.5, foot+0.55, -5.5, -3.2], text: '{owner|tag}', size: 6.5, leading: 1.05, color: footer, moves: foot, when: not kit}
+  - {type: text, box: [5.5, foot+0.55, -19.2, -3.2], text: '{owner|tag}', size: 6.5, leading: 1.05, align: left, color: footer, moves: foot, when: kit}
 
 # Where a tournament kit prints the deck's table.
-table_mark: {type: text, box: [-11.3, -5.85, -4.4, -3.2], text: '**{mark}**', size: 6.5, align: right, color: footer}
+table_mark: {type: text, box: [-19, -5.85, -5.5, -3.2], text: '**{mark}**', size: 6.5, align: right, color: footer}
 
 # `twin` draws an element again upside down, so that the back has no top or bottom.
 back:

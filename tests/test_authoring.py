@@ -51,7 +51,7 @@ def test_the_published_schemas_are_fresh(name):
     assert json.loads(published) == json.loads(schema(name)), "run `make schemas`"
 
 
-@pytest.mark.parametrize("options", ["", "--blank"])
+@pytest.mark.parametrize("options", ["", "--blank", "--event"])
 def test_starter_files_satisfy_the_schemas_that_they_name(options):
     run(f"printkit init {options}")
     for path in Path().rglob("*.yaml"):

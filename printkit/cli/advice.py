@@ -6,22 +6,12 @@ from urllib.parse import urlsplit
 
 from printkit.cli.terminal import strong, styled
 from printkit.errors import Report
-from printkit.model.geometry import paper_name
 from printkit.model.settings import Settings
 from printkit.press.preflight import Proof
 
 
 def wrote(path: Path, about: str = "") -> str:
     return f"Wrote {strong(str(path))}{styled(f': {about}') if about else ''}"
-
-
-def printer_settings(settings: Settings) -> str:
-    sides = {
-        "duplex": f"two-sided, flip on {settings.flip} edge",
-        "single": "one-sided",
-        "fold": "one-sided; then fold, glue and cut",
-    }[settings.sides]
-    return f"Print on {paper_name(settings.paper)} at 100% (actual size, not fit to page), {sides}."
 
 
 def note_doubtful_settings(settings: Settings, proofs: Sequence[Proof], report: Report) -> None:
@@ -31,6 +21,10 @@ def note_doubtful_settings(settings: Settings, proofs: Sequence[Proof], report: 
         report.notice(
             "The QR codes hold the rule as text. For links to rule pages, add --base-url."
         )
-    host = urlsplit(settings.base_url or "").hostname or ""
+    note_unreachable(settings.base_url, report)
+
+
+def note_unreachable(base_url: str | None, report: Report) -> None:
+    host = urlsplit(base_url or "").hostname or ""
     if host in ("localhost", "127.0.0.1") or "example" in host.split("."):
         report.notice(f"Phones cannot reach {host}.", "Before you print, give the real address.")

@@ -5,9 +5,10 @@ from typing import Annotated
 import typer
 
 from printkit.cli import print_options as opt
-from printkit.cli.advice import printer_settings, wrote
+from printkit.cli.advice import wrote
 from printkit.cli.options import OUT, CardsOption, OutOption
 from printkit.cli.terminal import command, reporting, say
+from printkit.model.settings import printer_settings
 from printkit.output import Output
 from printkit.press.calibration import calibration_pdf
 

@@ -11,13 +11,16 @@ from printkit.cli.options import CardsOption
 from printkit.cli.terminal import command, reporting, say
 from printkit.errors import InputError, Where
 from printkit.output import write_atomically
-from printkit.starter.files import deck_files
+from printkit.starter.files import deck_files, event_files
 
 
-@command("printkit init my-cards", "printkit init --blank")
+@command("printkit init my-cards", "printkit init --blank", "printkit init --event")
 def init(
     folder: Annotated[Path | None, typer.Argument(metavar="DIR", help="Default: here.")] = None,
     blank: Annotated[bool, typer.Option("--blank", help="A three-card starter instead.")] = False,
+    event: Annotated[
+        bool, typer.Option("--event", help="An event file for `printkit kit` instead.")
+    ] = False,
     out: Annotated[
         Path | None, typer.Option("--out", metavar="DIR", help="The same as DIR.")
     ] = None,
@@ -26,7 +29,8 @@ def init(
     """Write an editable copy of the decks and layouts. Never overwrites."""
     folder = folder or out or Path()
     with reporting() as report:
-        files, then = deck_files(blank), "printkit preview"
+        files = event_files() if event else deck_files(blank)
+        then = "printkit kit event.yaml" if event else "printkit preview"
         main = folder / next(iter(files))
         if os.path.lexists(main):
             cure = "Edit it, or name a new folder, as in `printkit init my-cards`."

@@ -3,13 +3,13 @@
 import typer
 
 from printkit.cli import print_options as opt
-from printkit.cli.advice import note_doubtful_settings, printer_settings, wrote
+from printkit.cli.advice import note_doubtful_settings, wrote
 from printkit.cli.options import OUT, CardsOption, DecksArgument, JsonOption, OutOption
 from printkit.cli.progress import track
 from printkit.cli.site import add_site, site_summary
 from printkit.cli.terminal import command, gathering, reporting, say, say_json, strong, tell
 from printkit.errors import Problem, Report, counted
-from printkit.model.settings import Settings
+from printkit.model.settings import Settings, printer_settings
 from printkit.output import Output
 from printkit.press.preflight import Proof, check_print_run
 from printkit.press.sheets import Sheets, deck_sheets

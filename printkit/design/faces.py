@@ -60,7 +60,9 @@ class Designer:
         self._settings, self._report = settings, report
         self._frame = Frame(layout, self.size)
         self._edge = edge_color(layout, settings.ink_saver)
-        self._flags = {"ink_saver"} if settings.ink_saver else set()
+        self._flags = {
+            flag for flag, on in (("ink_saver", settings.ink_saver), ("kit", owner)) if on
+        }
         self._files = layout.files | deck.files
         self._fields = as_fields(
             {"deck": deck.title, "owner": owner or deck.title, "tag": deck.tag},

@@ -38,7 +38,7 @@ def card_fields(card: Card, deck: Deck) -> dict[str, tuple[Span, ...]]:
         "subtitle": card.subtitle,
         "kind": card.kind,
         "warband": card.warband and deck.warbands[card.warband].name,
-        "art": card.art or next((option.art for option in card.options if option.art), ""),
+        "art": card.first_art,
     }
     marked_up = {"timing": card.timing, "note": card.note or deck.reminder}
     for number, option in enumerate(card.options[:2], start=1):

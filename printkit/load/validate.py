@@ -45,7 +45,7 @@ def entries(data: object) -> dict[str, Any]:
     return {key_form(key): value for key, value in data.items() if value is not None}
 
 
-def overlay(base: M, changes: M, merged: tuple[str, ...] = ()) -> M:
+def overlay(base: M, changes: Model, merged: tuple[str, ...] = ()) -> M:
     """`base` with what `changes` states. The mappings named in `merged` change key by key."""
     update = {name: getattr(changes, name) for name in changes.model_fields_set}
     update |= {name: getattr(base, name) | getattr(changes, name) for name in merged}

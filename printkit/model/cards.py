@@ -48,6 +48,11 @@ class Card(Model):
         """Everything that the card may be called."""
         return (self.name, self.id, *(option.name for option in self.options))
 
+    @property
+    def first_art(self) -> str:
+        """Its own, or else that of its first option with any."""
+        return self.art or next((option.art for option in self.options if option.art), "")
+
     def effect(self) -> list[Span]:
         """The text, then each option on a line of its own."""
         lines = [parse(self.text)] if self.text else []

@@ -38,6 +38,11 @@ class Box(NamedTuple):
     def at(cls, left: float, top: float, width: float, height: float) -> "Box":
         return cls(left, top, left + width, top + height)
 
+    @classmethod
+    def around(cls, points: list[tuple[float, float]]) -> "Box":
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs), max(ys))
+
     @property
     def width(self) -> float:
         return self.right - self.left
@@ -67,6 +72,10 @@ class Box(NamedTuple):
     def rows(self, top: float, height: float) -> "Box":
         """A strip of full width, `top` below this box's top."""
         return Box(self.left, self.top + top, self.right, self.top + top + height)
+
+    def within(self, other: "Box") -> "Box":
+        """The part that lies in `other`."""
+        return Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
 
     def contains(self, other: "Box", slack: float = 0.01) -> bool:
         return (

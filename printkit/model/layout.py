@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, PlainValidator
 from printkit.errors import NOWHERE, InputError, quoted
 from printkit.model.base import Files, Line, Model, Origin, Text, Texts, Version, as_list
 from printkit.model.geometry import CARD_SIZES, CardSize
-from printkit.model.marks import Color
+from printkit.model.marks import BLACK, Color, brightness
 from printkit.names import fold, suggestion
 
 SMALLEST_TEXT = 6.5  # points
@@ -21,7 +21,7 @@ FIELDS = (
     *(f"option{number}.{field}" for number in (1, 2) for field in _OPTION_FIELDS),
 )
 BACK_FIELDS = ("deck", "tag")  # nothing that could tell two backs apart
-FLAGS = ("ink_saver", "qr", "options", "pair", "cropped")
+FLAGS = ("ink_saver", "qr", "options", "pair", "cropped", "kit")
 PLACEHOLDER = re.compile(r"\{([\w.|]+)\}")
 
 
@@ -184,3 +184,10 @@ def resolve_color(name: str, palette: Mapping[str, str]) -> Color | None:
             raise InputError(f"{quoted(value)} is not a colour.", cure)
         value = palette[value]
     raise InputError(f"The colour {quoted(name)} is defined by itself.", "Give it a '#rrggbb'.")
+
+
+def accent_color(layout: Layout, kind: str = "") -> Color:
+    """For what is not a card. Darkened if need be, to stand against white."""
+    red, green, blue = color = resolve_color("accent", layout.palette(kind)) or BLACK
+    shade = min(1.0, 0.38 / max(brightness(color), 0.01))
+    return red * shade, green * shade, blue * shade

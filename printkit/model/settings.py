@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, PlainValidator
 
 from printkit.errors import InputError, quoted
 from printkit.model.base import BaseUrl, Model
-from printkit.model.geometry import MAX_BLEED, PAPERS, CardSize, Paper
+from printkit.model.geometry import MAX_BLEED, PAPERS, CardSize, Paper, paper_name
 
 Sides = Literal["duplex", "single", "fold"]
 Flip = Literal["long", "short"]
@@ -56,3 +56,12 @@ class Settings(Model):
     ink_saver: bool = Field(False, description="Line art on white.")
     qr: Annotated[QrMode, AnyCase] = "auto"
     base_url: BaseUrl | None = Field(None, description="Where the rule site is published.")
+
+
+def printer_settings(settings: Settings) -> str:
+    sides = {
+        "duplex": f"two-sided, flip on {settings.flip} edge",
+        "single": "one-sided",
+        "fold": "one-sided; then fold, glue and cut",
+    }[settings.sides]
+    return f"Print on {paper_name(settings.paper)} at 100% (actual size, not fit to page), {sides}."

@@ -1,7 +1,7 @@
 """Decks to the files of a static site that works from any folder, or from disk."""
 
 import base64
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -13,17 +13,22 @@ from printkit.art.picture import Picture
 from printkit.errors import Where
 from printkit.markup import parse
 from printkit.model.cards import Card, Deck
-from printkit.model.layout import Layout, resolve_color
-from printkit.model.marks import Color, brightness, hex_color
+from printkit.model.layout import Layout, accent_color
+from printkit.model.marks import hex_color
 from printkit.site.svg import to_svg
 
 _ASSETS = "site.assets"  # no deck's id has a dot
 _PHOTO_SIDE = 800  # pixels: twice a phone's width
 
+HouseRules = tuple[str, Sequence[str]]  # an event's name and its organiser's rulings
+
 
 def site_files(
-    decks: Sequence[tuple[Deck, Layout]], gallery: Gallery
+    decks: Sequence[tuple[Deck, Layout]],
+    gallery: Gallery,
+    house_rules: Mapping[str, HouseRules] | None = None,
 ) -> Iterator[tuple[str, bytes]]:
+    """`house_rules` are by deck id."""
     templates = Environment(
         loader=PackageLoader("printkit.site"),
         autoescape=True,
@@ -31,7 +36,10 @@ def site_files(
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    views = [_DeckView(deck, layout, gallery) for deck, layout in decks]
+    views = [
+        _DeckView(deck, layout, gallery, (house_rules or {}).get(deck.id, ("", ())))
+        for deck, layout in decks
+    ]
 
     def page(template: str, root: str, **values: object) -> bytes:
         return templates.get_template(template).render(root=root, assets=_ASSETS, **values).encode()
@@ -52,8 +60,11 @@ def site_files(
 class _DeckView:
     """What the templates ask about a deck."""
 
-    def __init__(self, deck: Deck, layout: Layout, gallery: Gallery) -> None:
+    def __init__(
+        self, deck: Deck, layout: Layout, gallery: Gallery, house_rules: HouseRules
+    ) -> None:
         self.deck = deck
+        self.occasion, self.house_rulings = house_rules
         self._layout = layout
         self._gallery = gallery
         self._shown: dict[Picture, Markup] = {}
@@ -66,10 +77,7 @@ class _DeckView:
         return ". ".join(filter(None, (self.deck.credit, icon_credit(self._shown))))
 
     def accent(self, kind: str = "") -> str:
-        """Darkened if need be, as white text stands on it."""
-        color: Color = resolve_color("accent", self._layout.palette(kind)) or (0.2, 0.2, 0.2)
-        shade = min(1.0, 0.38 / max(brightness(color), 0.01))
-        return hex_color([part * shade for part in color])
+        return hex_color(accent_color(self._layout, kind))
 
     def art(self, name: str, card: Card | None = None) -> Markup:
         files = self.deck.files | (card.files if card else {})
@@ -87,7 +95,7 @@ class _DeckView:
             part = escape(span.text)
             if span.icon:
                 icon = Markup('<span class="icon" role="img" aria-label="{}">{}</span>')
-                part = icon.format(span.words, self.art(span.text, card))
+                part = icon.format(span.words, self.art(span.text, card) or span.words)
             part = Markup("<em>{}</em>").format(part) if span.italic else part
             parts.append(Markup("<strong>{}</strong>").format(part) if span.bold else part)
         return Markup().join(parts)

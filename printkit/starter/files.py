@@ -6,9 +6,10 @@ from pathlib import Path
 from printkit import bundled
 from printkit.model.base import Model
 from printkit.model.cards import CardsFile
+from printkit.model.event import Event
 from printkit.model.layout import Layout
 
-FORMATS: dict[str, type[Model]] = {"cards": CardsFile, "layout": Layout}
+FORMATS: dict[str, type[Model]] = {"cards": CardsFile, "layout": Layout, "event": Event}
 _HERE = Path(__file__).parent
 
 
@@ -21,6 +22,10 @@ def _with_schema(name: str, source: Path, format_name: str) -> dict[str, str]:
     location = f"schemas/{format_name}.schema.json"
     hint = f"# yaml-language-server: $schema={'../' * name.count('/')}{location}\n"
     return {name: hint + source.read_text(encoding="utf-8"), location: schema(format_name)}
+
+
+def event_files() -> dict[str, str]:
+    return _with_schema("event.yaml", _HERE / "event.yaml", "event")
 
 
 def deck_files(blank: bool) -> dict[str, str]:

@@ -1,0 +1,1 @@
+"""Tournament kits: one event to all that its organiser prints."""

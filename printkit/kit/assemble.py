@@ -1,0 +1,133 @@
+"""Putting a kit, or one part of it, together. All is drawn and checked before any is written."""
+
+import io
+import json
+import zipfile
+from collections.abc import Sequence
+
+from printkit.errors import InputError, counted, quoted
+from printkit.kit.boxes import boxes
+from printkit.kit.cover import cover_pages
+from printkit.kit.decks import marked_decks, reminders
+from printkit.kit.paperwork import CARD_STOCK, PAPER, Document, Listing
+from printkit.kit.plan import Game
+from printkit.kit.reference import reference
+from printkit.kit.signs import signs
+from printkit.kit.slips import deal_slips
+from printkit.names import fold, slug
+from printkit.output import Output, checksum
+from printkit.pdf.writer import write_pdf
+from printkit.press.preflight import Preflight, only
+from printkit.press.progress import Tracker
+from printkit.press.sheets import Sheets
+from printkit.site.pages import site_files
+
+KIT = "kit/"
+_ZIP_DATE = (2000, 1, 1, 0, 0, 0)  # fixed, so that one event always gives one zip
+
+
+def add_kit(games: Sequence[Game], preflight: Preflight, output: Output) -> list[Listing]:
+    """Stage the whole kit. Returns its PDFs, the cover first."""
+    report, track = preflight.report, preflight.track
+    cards: dict[str, tuple[str, Sheets]] = {}
+    documents: list[Document | None] = []
+    for game in track(games, "Planning"):
+        with report.catching(game.entry.where):
+            deck, count = game.deck, len(game.marks)
+            decks = marked_decks(game, game.marks, [face for _, face in game.proof.pile])
+            cards[f"{deck.id}.pdf"] = f"{counted(count, 'deck')} of {len(deck.pile)} cards", decks
+            cards[f"{deck.id}-reminders.pdf"] = f"Reminder cards: {count}", reminders(game)
+            documents += [boxes(game), reference(game)]
+    documents += [signs(games), deal_slips(games)]
+    styled = [(game.deck, game.proof.designer.layout) for game in games]
+    house_rules = {game.deck.id: (game.event.name, game.rulings) for game in games}
+    for name, data in site_files(styled, preflight.gallery, house_rules):
+        output.add(f"{KIT}site/{name}", data)
+    report.stop_on_errors()
+
+    listings = [_add_cards(KIT, name, *content, output, track) for name, content in cards.items()]
+    listings += [_add_document(document, output, track) for document in documents if document]
+    cover = Document(
+        "cover.pdf", "Cover sheet and packing list", PAPER, cover_pages(games, listings)
+    )
+    listings.insert(0, _add_document(cover, output, track))
+    report.stop_on_errors()
+    _add_manifest_and_zip(listings, output)
+    return listings
+
+
+def add_round(games: Sequence[Game], number: int, preflight: Preflight, output: Output) -> Listing:
+    slips = deal_slips(games, number)
+    preflight.report.stop_on_errors()
+    if slips is None:
+        cure = "Only dealt decks have slips, for rounds up to the game's `rounds`."
+        raise InputError(f"The event has no slips for round {number}.", cure)
+    for game in games:
+        if game.deals and not all(slip.paired for slip in game.deals.rounds.get(number, [])):
+            message = (
+                f"The {game.deck.id} game has no pairings for round {number}: its slips are blank."
+            )
+            preflight.report.warn(message, "Add them to its pairings file.", game.entry.where)
+    return _add_document(slips, output, preflight.track)
+
+
+def add_reprints(
+    games: Sequence[Game], table: str, queries: Sequence[str], preflight: Preflight, output: Output
+) -> list[Listing]:
+    """One table's deck, or just the cards named, outside the kit's folder."""
+    wanted = fold(table).replace(" ", "")
+    marks = {
+        game.deck.id: mark for game in games for mark in game.marks if wanted in _ways_to_type(mark)
+    }
+    if not marks:
+        ranges = ", ".join(f"{g.deck.id} has {g.marks[0]} to {g.marks[-1]}" for g in games)
+        raise InputError(
+            f"There is no table {quoted(table)}: {ranges}.", "Give 7, or S1 for a spare."
+        )
+    by_deck = {game.deck.id: game for game in games if game.deck.id in marks}
+    listings = []
+    for deck in only([game.deck for game in by_deck.values()], queries):
+        game, mark = by_deck[deck.id], marks[deck.id]
+        faces = {card.id: face for card, face in game.proof.fronts}
+        sheets = marked_decks(game, [mark], [faces[card.id] for card in deck.pile])
+        preflight.report.stop_on_errors()
+        name, about = f"{deck.id}-{slug(mark)}.pdf", f"{counted(sheets.cards, 'card')} for {mark}"
+        listings.append(_add_cards("reprint/", name, about, sheets, output, preflight.track))
+    return listings
+
+
+def _ways_to_type(mark: str) -> tuple[str, ...]:
+    word, number = mark.lower().split()
+    return word + number, word[0] + number, *([number] if word == "table" else [])
+
+
+def _add_cards(
+    folder: str, name: str, about: str, sheets: Sheets, output: Output, track: Tracker
+) -> Listing:
+    printed = sheets.print(track)
+    output.add(folder + name, printed.data)
+    return Listing(
+        name, about, CARD_STOCK, printed.pages > printed.sheets, printed.pages, printed.sheets
+    )
+
+
+def _add_document(document: Document, output: Output, track: Tracker) -> Listing:
+    name, about, stock, pages, copies = document
+    output.add(KIT + name, write_pdf(track(pages, f"Writing {name}"), about))
+    return Listing(name, about, stock, False, len(pages), len(pages), copies)
+
+
+def _add_manifest_and_zip(listings: Sequence[Listing], output: Output) -> None:
+    pages = {listing.name: listing.pages for listing in listings}
+    files = [
+        {"path": path, "pages": pages.get(path, 0), "sha256": checksum(output.read(KIT + path))}
+        for path in sorted(name.removeprefix(KIT) for name in output.names)
+    ]
+    output.add(f"{KIT}manifest.json", json.dumps({"version": 1, "files": files}, indent=1).encode())
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name in sorted(output.names):
+            entry = zipfile.ZipInfo(name.removeprefix(KIT), _ZIP_DATE)
+            entry.create_system, entry.external_attr = 3, 0o644 << 16
+            archive.writestr(entry, output.read(name), zipfile.ZIP_DEFLATED)
+    output.add("kit.zip", packed.getvalue())

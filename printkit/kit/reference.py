@@ -1,0 +1,162 @@
+"""A game's reference sheet: procedure, dealing, rulings and every card, on one page."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from printkit.design.board import Board, bold
+from printkit.design.qr import make_code
+from printkit.design.typeset import Style
+from printkit.kit.deals import method_in_words, points_table
+from printkit.kit.decks import procedure
+from printkit.kit.paperwork import PAGE_MARGIN, PAPER, Document, draw_look_up
+from printkit.kit.plan import Game
+from printkit.markup import Span, parse
+from printkit.model.cards import Card
+from printkit.model.geometry import POINT, Box
+from printkit.model.layout import SMALLEST_TEXT, accent_color
+from printkit.model.marks import Page
+
+_HEADER, _FOOTER, _GUTTER = 23.0, 4.0, 6.0  # mm
+_SIZES = [quarters / 4 for quarters in range(11 * 4, int(SMALLEST_TEXT * 4) - 1, -1)]
+_ICON = 2.2  # ems
+
+
+class _Block(NamedTuple):
+    """Something that is not split between columns."""
+
+    spans: Sequence[Span]
+    heading: bool = False
+    card: Card | None = None  # whose art stands at the left
+    beneath: Callable[[Board, Box], None] | None = None  # drawn in 8 mm under the text
+
+
+def reference(game: Game) -> Document:
+    blocks = _blocks(game)
+    area = game.event.paper.box.inset(PAGE_MARGIN)
+    body = area._replace(top=area.top + _HEADER, bottom=area.bottom - _FOOTER)
+    half = body._replace(right=body.centre[0] - _GUTTER / 2)
+    columns = (half, half.moved(half.width + _GUTTER, 0))
+    for size in _SIZES:
+        places = _flow(game, blocks, half, size)
+        if places[-1][0] < len(columns):
+            break
+    else:
+        message = f"The reference sheet for {game.deck.id} needs more than one page."
+        game.report.warn(
+            message, "Shorten the rulings, or choose a larger paper.", game.entry.where
+        )
+    boards = [game.board() for _ in range(places[-1][0] // 2 + 1)]
+    for block, (column, top, height) in zip(blocks, places, strict=True):
+        box = columns[column % 2].rows(top, min(height, half.height))
+        _draw(game, boards[column // 2], block, box, size)
+    for board in boards:
+        _frame(game, board, area)
+    pages = [Page(game.event.paper, board.marks) for board in boards]
+    return Document(
+        f"{game.deck.id}-reference.pdf", "Reference sheet", PAPER, pages, len(game.tables)
+    )
+
+
+def _blocks(game: Game) -> list[_Block]:
+    def section(heading: str, blocks: list[_Block]) -> list[_Block]:
+        return [_Block(bold(heading), heading=True), *blocks] if blocks else []
+
+    deck, dealing = game.deck, []
+    if game.deals:
+        rules = game.deals.rules
+        table = points_table(rules, game.entry.max_points)
+        unused = ", which is not today's method" * (rules.method != "points")
+        dealing = [
+            _Block(bold(method_in_words(rules))),
+            _Block(
+                [Span(f"Dealing by points{unused}:")],
+                beneath=lambda board, box: draw_look_up(board, table, box),
+            ),
+        ]
+    suggested = [parse(ruling) for ruling in deck.rulings]
+    suggested += [[*bold(f"{c.name}: "), *parse(text)] for c in deck.cards for text in c.rulings]
+    return [
+        *section("How to play", [*map(_Block, procedure(game))]),
+        *section("Today's deal", dealing),
+        *section("The organiser's rulings", [_Block(parse(ruling)) for ruling in game.rulings]),
+        *section("Suggested rulings", [*map(_Block, suggested)]),
+        *section("The cards", [_Block(_entry(game, card), card=card) for card in deck.cards]),
+    ]
+
+
+def _entry(game: Game, card: Card) -> list[Span]:
+    """In one paragraph. A warband's standard note is left to the procedure."""
+    if card.note == game.deck.warband_note and game.deck.how_to_play:
+        card = card.model_copy(update={"note": ""})
+    name = " ".join(filter(None, (card.number, card.name, f"×{card.copies}" * (card.copies > 1))))
+    rule = [span._replace(text=span.text.replace("\n", " ")) for span in card.rule()]
+    return [*bold(f"{name}. "), *rule]
+
+
+def _style(game: Game, block: _Block, size: float) -> Style:
+    if block.heading:
+        return Style(size * 1.25, game.accent, valign="bottom")
+    return Style(size, leading=1.13)
+
+
+def _indent(block: _Block, size: float) -> float:
+    return (_ICON + 0.5) * size * POINT if block.card else 0
+
+
+def _flow(
+    game: Game, blocks: list[_Block], column: Box, size: float
+) -> list[tuple[int, float, float]]:
+    """Each block's column, top and height."""
+    board, em = game.board(), size * POINT
+    heights = []
+    for block in blocks:
+        style = _style(game, block, size)
+        text = board.paragraphs(block.spans, style).height(
+            column.width - _indent(block, size), style.size
+        )
+        extra = 0.7 * em * block.heading + 9 * bool(block.beneath)
+        heights.append(min(max(text + extra, _ICON * em * bool(block.card)), column.height))
+    places, number, top = [], 0, 0.0
+    for index, height in enumerate(heights):
+        kept_together = sum(heights[index : index + 1 + blocks[index].heading])
+        if top and top + kept_together + em / 2 > column.height:
+            number, top = number + 1, 0
+        places.append((number, top, height))
+        top += height + 0.45 * em
+    return places
+
+
+def _draw(game: Game, board: Board, block: _Block, box: Box, size: float) -> None:
+    board.text(
+        block.spans, box._replace(left=box.left + _indent(block, size)), _style(game, block, size)
+    )
+    if block.heading:
+        board.line((box.left, box.bottom + 0.3, box.right, box.bottom + 0.3), 0.2, game.accent)
+    if block.beneath:
+        block.beneath(board, box._replace(top=box.bottom - 8))
+    if (card := block.card) and (art := card.first_art):
+        designer, side = game.proof.designer, _ICON * size * POINT
+        tile, color = (
+            Box.at(box.left, box.top, side, side),
+            accent_color(designer.layout, card.kind),
+        )
+        board.marks += designer.easel.draw(card.files[art], tile, color, card.where)
+
+
+def _frame(game: Game, board: Board, area: Box) -> None:
+    header = area.rows(0, _HEADER - 1)
+    if game.event.base_url:
+        square = header._replace(left=header.right - header.height)
+        if code := make_code(f"{game.event.base_url}{game.deck.id}/", square):
+            board.marks.append(code)
+            label = square._replace(left=square.left - 16, right=square.left)
+            board.text("All the rules", label, Style(8, align="right", valign="middle"))
+            header = header._replace(right=label.left - 2)
+        else:
+            game.report.error("The base URL is too long to scan.", "Shorten it.", game.event.where)
+    board.text(
+        game.deck.title, header.rows(0, 12), Style(26, game.accent, title=True, valign="middle")
+    )
+    board.text(game.occasion, header.rows(12.5, 9), Style(11, leading=1.1))
+    credit = ". ".join(filter(None, (game.deck.tag, game.proof.designer.credit)))
+    board.text(credit, area._replace(top=area.bottom - 3), Style(6.5, valign="bottom", smallest=4))
