@@ -18,6 +18,8 @@ class _Printkit(LazyGroup):
         "preview": "preview:preview",
         "check": "render:check",
         "init": "init:init",
+        "kit": "kit:kit",
+        "export": "export:export",
         "calibrate": "calibrate:calibrate",
         "site": "site:site",
         "list": "browse:list_cards",

@@ -145,7 +145,7 @@ class Writer:
         parts = [self._inks.paint(shape.fill)] if shape.fill else []
         if shape.stroke:
             dash = " ".join(f"{length:.3f}" for length in shape.dash)
-            parts.append(self._inks.paint(shape.stroke).upper())
+            parts.append(self._inks.paint(shape.stroke, fine=shape.stroke == BLACK).upper())
             parts.append(f"{shape.width:.3f} w {shape.cap} J {shape.join} j [{dash}] 0 d")
         fill = ("B" if shape.stroke else "f") + "*" * shape.even_odd
         return " ".join((*parts, _path(shape.outline), fill if shape.fill else "S"))

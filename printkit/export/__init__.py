@@ -1,0 +1,1 @@
+"""Files for card printers and virtual tables: small descriptions over the one renderer."""

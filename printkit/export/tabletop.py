@@ -1,0 +1,98 @@
+"""Tabletop Simulator: sheets of cards, and a saved object that cuts them into a deck."""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from printkit.export.files import File
+from printkit.export.targets import Target
+from printkit.impose.grid import fill_sheets
+from printkit.model.cards import Card
+from printkit.model.geometry import INCH, Box
+from printkit.model.marks import Face, Group, Mark, Shape, rectangle, shift
+from printkit.pdf.raster import View, png_bytes, rasterise
+from printkit.press.preflight import Proof
+from printkit.press.progress import Tracker
+
+_MOST_COLUMNS, _MOST_ROWS, _MOST_PIXELS = 10, 7, 4096
+_LEAST_SIDE = 2  # the game takes no sheet narrower than two cards
+_FACE_DOWN = {
+    **dict.fromkeys(("posX", "posY", "posZ", "rotX"), 0),
+    **dict.fromkeys(("rotY", "rotZ"), 180),
+    **dict.fromkeys(("scaleX", "scaleY", "scaleZ"), 1),
+}
+_BBCODE = re.compile(r"\[(/?(?:[bisuc]|su[bp]|url[^\]]*)|-|[0-9a-f]{2}|[0-9a-f]{6,8})\]", re.I)
+
+
+def tabletop_files(
+    proof: Proof, target: Target, track: Tracker, address: Callable[[str], str]
+) -> Iterator[File]:
+    """`address` says where the game will find a file."""
+    size, deck = proof.designer.size, proof.deck
+    per_mm = min(target.dpi / INCH, _MOST_PIXELS / _LEAST_SIDE / max(size))
+    cell = int(size.width * per_mm), int(size.height * per_mm)
+    most = min(_MOST_COLUMNS, _MOST_PIXELS // cell[0]), min(_MOST_ROWS, _MOST_PIXELS // cell[1])
+    back = f"{deck.id}.back.png"
+    yield back, _sheet([proof.back], 1, 1, cell, target)
+    sheets, cards = {}, []
+    batches = track(fill_sheets(proof.fronts, most[0] * most[1]), f"Drawing {deck.id}")
+    for number, fronts in enumerate(batches, start=1):
+        columns = max(_LEAST_SIDE, min(most[0], len(fronts)))
+        rows = max(_LEAST_SIDE, -(-len(fronts) // columns))
+        name = f"{deck.id}.sheet-{number}.png"
+        yield name, _sheet([face for _, face in fronts], columns, rows, cell, target)
+        sheet = {
+            "FaceURL": address(name),
+            "BackURL": address(back),
+            "NumWidth": columns,
+            "NumHeight": rows,
+            "BackIsHidden": True,  # so the last slot is a card like any other
+            "UniqueBack": False,
+        }
+        sheets[str(number)] = sheet
+        for index, (card, _) in enumerate(fronts):
+            cards += [_card(card, number * 100 + index, {str(number): sheet})] * card.copies
+    pile = {
+        "Name": "DeckCustom",
+        "Nickname": _as_text(deck.title),
+        "Description": _as_text(proof.designer.credit),
+        "Transform": _FACE_DOWN,
+        "DeckIDs": [card["CardID"] for card in cards],
+        "CustomDeck": sheets,
+        "ContainedObjects": cards,
+    }
+    saved = {"SaveName": deck.title, "ObjectStates": [pile if len(cards) > 1 else cards[0]]}
+    yield f"{deck.id}.json", json.dumps(saved, indent=1).encode()
+
+
+def _card(card: Card, number: int, sheet: object) -> dict[str, object]:
+    return {
+        "Name": "Card",
+        "Nickname": _as_text(card.name),
+        "Description": _as_text(card.plain_rule()),
+        "CardID": number,
+        "Transform": _FACE_DOWN,
+        "CustomDeck": sheet,
+    }
+
+
+def _as_text(text: str) -> str:
+    """The game would take [b] or [ff0000] for formatting, and hide it."""
+    return _BBCODE.sub(r"(\1)", text)
+
+
+def _sheet(
+    faces: Sequence[Face], columns: int, rows: int, cell: tuple[int, int], target: Target
+) -> bytes:
+    size = faces[0].size
+    whole = Box(0, 0, columns * size.width, rows * size.height)
+    marks: list[Mark] = [Shape(rectangle(whole), faces[0].edge)]
+    for index, face in enumerate(faces):
+        row, column = divmod(index, columns)
+        marks.append(
+            Group(
+                [face.drawing], shift(column * size.width, row * size.height), rectangle(size.box)
+            )
+        )
+    (image,) = rasterise([View(marks, whole, (columns * cell[0], rows * cell[1]))])
+    return png_bytes(image, target.dpi)

@@ -1,0 +1,101 @@
+"""What each service wants. A new target is one more entry here."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from printkit.errors import InputError
+from printkit.model.geometry import INCH, Size
+
+_NEAR_ENOUGH = 1.0  # mm: 70 x 120 is a tarot card, and 63 x 88 a poker card
+_SHOP_SIZES = {"poker": Size(2.5 * INCH, 3.5 * INCH), "tarot": Size(2.75 * INCH, 4.75 * INCH)}
+
+
+class Target(NamedTuple):
+    title: str
+    form: Literal["images", "pdf", "tabletop"]
+    advice: tuple[str, ...]  # may use {size}, {cards} and {folder}
+    options: tuple[str, ...] = ()  # that the user may set
+    sizes: Mapping[str, Size] | None = None  # None takes any
+    bleed: float = 0
+    dpi: int = 300
+    cmyk: bool = False
+    back_first: bool = False
+    marks: bool = False
+    permanent: bool = True  # printed for keeps
+
+    def trim_for(self, card: Size) -> tuple[str, Size]:
+        """The service's name for this size, and the size to lay the card out at."""
+        if self.sizes is None:
+            return str(card), card
+        for name, size in self.sizes.items():
+            if all(abs(a - b) <= _NEAR_ENOUGH for a, b in zip(card, size, strict=True)):
+                return f"{name} ({size.width / INCH:g} x {size.height / INCH:g} in)", size
+        offered = " or ".join(f"--size {name} ({size})" for name, size in self.sizes.items())
+        raise InputError(f"The {self.title} export has no cards of {card}.", f"Use {offered}.")
+
+
+TARGETS = {
+    "png": Target(
+        "PNG",
+        "images",
+        ("Trimmed to {size}, without bleed. For a card printer, use its own export.",),
+        options=("dpi",),
+        permanent=False,
+    ),
+    "mpc": Target(
+        "MakePlayingCards",
+        "images",
+        (
+            "At MakePlayingCards choose blank custom cards, {size}, in a deck of at least {cards}.",
+            "Fronts: different images, all of {folder}/fronts. Backs: the same image, back.png.",
+            "The bleed is included, so do not zoom or crop in the editor.",
+        ),
+        sizes=_SHOP_SIZES,
+        bleed=36 / 300 * INCH,
+    ),
+    "gamecrafter": Target(
+        "The Game Crafter",
+        "images",
+        (
+            "At The Game Crafter add a deck of the size {size} to your game.",
+            "Upload back.png as its back and all of {folder}/fronts as its {cards}, one of each.",
+        ),
+        sizes=_SHOP_SIZES,
+        bleed=INCH / 8,
+    ),
+    "drivethru": Target(
+        "DriveThruCards",
+        "pdf",
+        (
+            "At DriveThruCards set up a deck of {cards}, {size}, and upload {folder}.pdf as it is.",
+            "Its pages run back 1, front 1, back 2... Order one proof deck before a larger run.",
+        ),
+        sizes=_SHOP_SIZES,
+        bleed=INCH / 8,
+        cmyk=True,
+        back_first=True,
+    ),
+    "pdf": Target(
+        "print shop",
+        "pdf",
+        (
+            "Give the shop {folder}.pdf, and ask for {cards}, two-sided, trimmed to {size}.",
+            "Its pages run front 1, back 1, front 2... Ask whether they want RGB or --cmyk.",
+        ),
+        options=("cmyk", "bleed"),
+        bleed=3,
+        marks=True,
+    ),
+    "tts": Target(
+        "Tabletop Simulator",
+        "tabletop",
+        (
+            "Copy {folder}.json into Tabletop Simulator's Saves/Saved Objects folder.",
+            "In a game, choose Objects, Saved Objects. For other players to see the cards, host "
+            "the PNG files and export with --image-url.",
+        ),
+        options=("image_url",),
+        dpi=240,  # over three pixels for the smallest QR module
+        permanent=False,
+    ),
+}

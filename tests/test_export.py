@@ -1,0 +1,234 @@
+"""Each target's files, measured as its service would."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import pypdf
+import pytest
+import readers
+import zxingcpp
+from pictures import GRADIENT, RED, photograph
+from PIL import Image, ImageChops, ImageStat
+from pypdf.generic import ContentStream
+from pytest import approx
+from running import FATE, TAROT, refused, run, snapshot, write, write_deck
+
+from printkit.markup import plain
+
+BASE = "https://my-club.github.io/cards/"
+
+
+@pytest.fixture
+def photo_deck():
+    photograph().save("photo.jpg")
+    photograph().convert("CMYK").save("cmyk.jpg")
+    clear = Image.new("RGBA", (900, 900))
+    clear.paste((*RED, 128), (200, 200, 700, 700))
+    clear.save("clear.png")
+    write("gradient.svg", GRADIENT)
+    photograph().resize((900, 1300)).save("back.png")
+    write_deck(
+        {"name": "Photo", "text": "Go.", "art": "photo.jpg", "art_fit": "crop", "copies": 2},
+        {"name": "Inks", "text": "Go [icon:clear.png] on.", "art": "cmyk.jpg"},
+        {"name": "Clear", "text": "Go.", "art": "clear.png", "art_fit": "crop"},
+        {"name": "Fade", "text": "Go.", "art": "gradient.svg"},
+        layout="fate",
+        back="back.png",
+    )
+    return ["Photo", "Photo", "Inks", "Clear", "Fade"]
+
+
+def names_in_codes(images):
+    return [text.split("\n")[0] for image in images for text in readers.scan(image)]
+
+
+def fronts(target, deck):
+    return [Image.open(path) for path in sorted(Path("out", target, deck, "fronts").iterdir())]
+
+
+@pytest.mark.parametrize(
+    ("target", "deck", "pixels", "bleed"),
+    [
+        ("mpc", FATE, (822, 1122), 36),
+        ("mpc", TAROT, (897, 1497), 36),
+        ("gamecrafter", FATE, (825, 1125), 37.5),
+        ("gamecrafter", TAROT, (900, 1500), 37.5),
+    ],
+    ids=["mpc-poker", "mpc-tarot", "gamecrafter-poker", "gamecrafter-tarot"],
+)
+def test_images_for_card_printers(target, deck, pixels, bleed):
+    result = run(f"printkit export {target} {deck.id}")
+    assert "as text, not links" in result.stderr and "cannot be changed" in result.stderr
+    assert "upload" in result.stdout.lower() and f"{len(deck.pile)} cards" in result.stdout
+    images = fronts(target, deck.id)
+    assert [Path(image.filename).name for image in images] == [
+        f"{number:03}-{card.id}.png" for number, card in enumerate(deck.pile, start=1)
+    ]
+    assert names_in_codes(images) == [card.name for card in deck.pile]
+    safe = (2 * bleed, 2 * bleed, pixels[0] - 2 * bleed, pixels[1] - 2 * bleed)
+    for image in [*images, Image.open(f"out/{target}/{deck.id}/back.png")]:
+        assert (image.size, image.mode) == (pixels, "RGB")
+        assert image.info["dpi"] == approx((300, 300), abs=0.01)
+        # The edge colour runs unbroken from the picture's edge in to the safe line, give or
+        # take the frame's own stroke. So there is bleed, and no text or code lies out there.
+        edge = Image.new("RGB", pixels, image.getpixel((0, 0)))
+        assert max(edge.getpixel((0, 0))) < 40
+        assert readers.inside(ImageChops.difference(image, edge).getbbox(), safe, margin=-5)
+        for code in zxingcpp.read_barcodes(image):
+            start, end = code.position.top_left, code.position.bottom_right
+            assert readers.inside((start.x, start.y, end.x, end.y), safe, margin=16)
+
+
+def test_trimmed_pngs_at_any_resolution_and_no_stale_cards():
+    run("printkit export png fate --dpi 600 --only minefield --only crossfire")
+    assert [image.size for image in fronts("png", "fate")] == [(1500, 2100)] * 2
+    assert names_in_codes(fronts("png", "fate")) == ["Minefield", "Crossfire"]
+    assert "may not scan" in run("printkit export png fate --dpi 72 --only crossfire").stderr
+    assert [image.size for image in fronts("png", "fate")] == [(180, 252)]
+    refused("printkit export png --dpi 9600", "Lower --dpi")
+
+
+def colour_operators(path):
+    reader = pypdf.PdfReader(path)
+    streams = [page.get_contents() for page in reader.pages]
+    streams += [item for item in readers.pdf_objects(path) if item.get("/Subtype") == "/Form"]
+    used = {
+        operator for stream in streams for _, operator in ContentStream(stream, reader).operations
+    }
+    return used & {b"g", b"G", b"rg", b"RG", b"k", b"K", b"cs", b"CS", b"gs", b"sh"}
+
+
+def check_pdfx(path, ghostscript):
+    """Returns each page's inks as Ghostscript separates them."""
+    reader, content = pypdf.PdfReader(path), Path(path).read_bytes()
+    assert content.startswith(b"%PDF-1.4") and "/ID" in reader.trailer
+    info = reader.metadata
+    assert (info["/GTS_PDFXVersion"], info["/Trapped"]) == ("PDF/X-1a:2003", "/False")
+    assert info.title and info.creation_date and info.modification_date
+    (intent,) = reader.root_object["/OutputIntents"]
+    assert (intent["/S"], intent["/OutputConditionIdentifier"]) == ("/GTS_PDFX", "CGATS TR 001")
+    assert colour_operators(path) <= {b"k", b"K"} and readers.fonts_are_embedded(path)
+    assert not any(word in content for word in (b"/SMask", b"/DeviceRGB", b"/ExtGState", b"/Group"))
+    assert all(image["/ColorSpace"] == "/DeviceCMYK" for image in readers.images_in(path))
+    subprocess.run(
+        [ghostscript, "-q", "-sDEVICE=tiff32nc", "-r200", "-o", "ink%03d.tif", path], check=True
+    )
+    pages = [Image.open(name) for name in sorted(Path().glob("ink*.tif"))]
+    for page in pages:
+        assert max(sum(ink) for _, ink in page.getcolors(10**7)) <= 2.4 * 255
+    return pages
+
+
+@pytest.mark.parametrize(
+    ("deck", "inches"), [(FATE, (2.75, 3.75)), (TAROT, (3, 5))], ids=["fate", "tarot"]
+)
+def test_drivethru(deck, inches, program):
+    run(f"printkit export drivethru {deck.id}")
+    path, (width, height) = f"out/drivethru/{deck.id}.pdf", (side * 72 for side in inches)
+    for page in pypdf.PdfReader(path).pages:
+        assert list(page.mediabox) == list(page.bleedbox) == approx([0, 0, width, height], abs=1e-3)
+        assert list(page.trimbox) == approx([9, 9, width - 9, height - 9], abs=1e-3)
+    images = list(readers.page_images(path))
+    assert names_in_codes(images[1::2]) == [card.name for card in deck.pile]
+    assert len({image.tobytes() for image in images[::2]}) == 1 and not readers.scan(images[0])
+
+    inks = check_pdfx(path, program("gs"))[-1]
+    (code,) = zxingcpp.read_barcodes(images[-1])
+    corners = (code.position.top_left, code.position.bottom_right)
+    in_code = inks.crop([round(side * 2 / 3) for point in corners for side in (point.x, point.y)])
+    assert {ink for _, ink in in_code.getcolors()} == {(0, 0, 0, 0), (0, 0, 0, 255)}
+    rule = [one for one in readers.letters(path, len(images) - 1) if one.size < 12 and one.top > 40]
+    letter = next(one for one in rule if one.font.endswith("Sans-Regular"))
+    assert (0, 0, 0, 255) in [ink for _, ink in readers.cut_out(inks, letter, 200).getcolors()]
+
+
+@pytest.mark.parametrize("options", ["", "--cmyk"])
+def test_a_card_a_page_for_a_local_shop(options, program):
+    run(f"printkit export pdf tarot {options} --base-url {BASE}")
+    path = "out/pdf/tarot.pdf"
+    for page in pypdf.PdfReader(path).pages:
+        boxes = [
+            side * readers.MM
+            for box in (page.trimbox, page.bleedbox)
+            for side in (box.width, box.height)
+        ]
+        assert boxes == approx([70, 120, 76, 126], abs=0.01)
+    images = list(readers.page_images(path, 200))
+    links = [link for image in images for link in readers.scan(image) or [None]]
+    assert links == [link for card in TAROT.pile for link in (f"{BASE}tarot/{card.id}/", None)]
+    crop_mark = readers.cut_out(images[0], (11.8, 5, 12.2, 8), 200)
+    assert crop_mark.convert("L").getextrema()[0] < 160 and Path("out/site/index.html").exists()
+    if options:
+        check_pdfx(path, program("gs"))
+    else:
+        assert b"k" not in colour_operators(path)
+
+
+def test_a_deck_with_photographs_passes_the_same_checks(photo_deck, program):
+    for target in ("mpc", "gamecrafter", "png"):
+        run(f"printkit export {target}")
+        assert names_in_codes(fronts(target, "club")) == photo_deck
+    assert len(Image.open("out/mpc/club/back.png").crop((0, 0, 822, 5)).getcolors(9999)) > 100
+    run("printkit export tts")
+    assert set(names_in_codes([Image.open("out/tts/club.sheet-1.png")])) == set(photo_deck)
+    run("printkit export drivethru")
+    path = "out/drivethru/club.pdf"
+    check_pdfx(path, program("gs"))
+    pages = list(readers.page_images(path))[1::2]
+    assert names_in_codes(pages) == photo_deck
+    for page, rgb in zip(pages, fronts("gamecrafter", "club"), strict=True):
+        art = (90, 190, 735, 480)
+        assert max(ImageStat.Stat(ImageChops.difference(page.crop(art), rgb.crop(art))).mean) < 30
+    first = snapshot()
+    run("printkit export drivethru")
+    assert snapshot() == first
+
+
+def dealt_by_the_game(name):
+    """Each card of a saved deck, with its picture cut from its sheet as the game would."""
+    (deck,) = json.loads(Path(f"out/tts/{name}.json").read_text())["ObjectStates"]
+    assert deck["Name"] == "DeckCustom" and deck["Transform"]["scaleX"] == 1
+    assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]]
+    sheets = {}
+    for key, sheet in deck["CustomDeck"].items():
+        image = Image.open(Path("out/tts", sheet["FaceURL"].rpartition("/")[2]))
+        columns, rows = sheet["NumWidth"], sheet["NumHeight"]
+        assert max(image.size) <= 4096 and 2 <= columns <= 10 and 2 <= rows <= 7
+        assert sheet["BackIsHidden"] and not sheet["UniqueBack"]
+        sheets[int(key)] = image, columns, image.width // columns, image.height // rows
+    for card in deck["ContainedObjects"]:
+        image, columns, width, height = sheets[card["CardID"] // 100]
+        row, column = divmod(card["CardID"] % 100, columns)
+        yield (
+            card,
+            image.crop((column * width, row * height, (column + 1) * width, (row + 1) * height)),
+        )
+
+
+@pytest.mark.parametrize("deck", [TAROT, FATE], ids=["tarot", "fate"])
+def test_tabletop_simulator(deck):
+    run(f"printkit export tts {deck.id}")
+    for (saved, image), card in zip(dealt_by_the_game(deck.id), deck.pile, strict=True):
+        assert [saved["Nickname"]] == names_in_codes([image]) == [card.name]
+        assert plain(card.text) in saved["Description"]
+    back = Path(f"out/tts/{deck.id}.back.png").absolute()
+    assert back.as_uri() in Path(f"out/tts/{deck.id}.json").read_text() and back.exists()
+
+
+def test_a_large_deck_is_split_over_hosted_sheets():
+    write_deck(*({"name": f"Card {n}", "text": "Take [b] or [fire]."} for n in range(75)))
+    run("printkit export tts --image-url https://my-club.github.io/tts")
+    cards = list(dealt_by_the_game("club"))
+    assert names_in_codes(image for _, image in cards) == [f"Card {n}" for n in range(75)]
+    last = cards[-1][0]
+    assert last["CustomDeck"]["4"]["FaceURL"] == "https://my-club.github.io/tts/club.sheet-4.png"
+    assert last["Description"] == "Take (b) or [fire]."
+
+
+def test_what_a_service_does_not_offer_is_refused():
+    for target in ("mpc", "gamecrafter", "drivethru"):
+        refused(f"printkit export {target} --size bridge", "--size poker", "--size tarot")
+    assert "is for png" in run("printkit export mpc --dpi 600", code=2).stderr
+    assert 'Did you mean "mpc"' in run("printkit export mcp", code=2).stderr
+    assert not Path("out").exists()
