@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: decks test lint bench pictures schemas
+.PHONY: decks test lint bench docs
 
 decks: .venv/.run
 	$(BIN)/printkit render
@@ -15,8 +15,12 @@ lint: .venv/.lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-schemas: .venv/.run
-	$(BIN)/python docs/redraw.py schemas
+bench: .venv/.bench
+	$(BIN)/python tests/benchmarks/bench.py
+
+# Redraws the manual's pictures, and refreshes its sample output and the JSON Schemas.
+docs: .venv/.test
+	$(BIN)/python docs/redraw.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "printkit needs Python 3.11 or later. Name one: make PYTHON=python3.12")'

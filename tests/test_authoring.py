@@ -48,7 +48,7 @@ def test_init_never_overwrites():
 @pytest.mark.parametrize("name", FORMATS)
 def test_the_published_schemas_are_fresh(name):
     published = (ROOT / "docs" / "schemas" / f"{name}.schema.json").read_text()
-    assert json.loads(published) == json.loads(schema(name)), "run `make schemas`"
+    assert json.loads(published) == json.loads(schema(name)), "run `make docs`"
 
 
 @pytest.mark.parametrize("options", ["", "--blank", "--event"])

@@ -8,12 +8,14 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
+import qrcode
 import readers
 import zxingcpp
 from PIL import Image, ImageFilter
 from playwright.sync_api import sync_playwright
 from running import FATE, TAROT, refused, run, snapshot, write_deck
 
+from printkit.design import qr_symbol
 from printkit.markup import plain
 
 BASE = "https://my-club.github.io/cards/"
@@ -162,3 +164,16 @@ def test_the_site_on_a_phone_from_a_server_and_from_disk(served, folder, program
         assert page.inner_text("h1") == "The Tower"
         assert page.evaluate("document.fonts.ready.then(fonts => [...fonts][0].status)") == "loaded"
         browser.close()
+
+
+@pytest.mark.parametrize("level", [qrcode.ERROR_CORRECT_L, qrcode.ERROR_CORRECT_M])
+def test_our_symbols_are_the_qrcode_librarys_module_for_module(level):
+    chance = random.Random(level)
+    for version in range(1, 41):
+        room = qr_symbol.capacity_of(version, level)
+        for length in (room, chance.randint(1, room)):
+            data = chance.randbytes(length)
+            code = qrcode.QRCode(version, level, border=0, mask_pattern=qr_symbol.MASK)
+            code.add_data(qrcode.util.QRData(data, qr_symbol.BYTE_MODE))
+            code.make(fit=False)
+            assert qr_symbol.symbol_rows(data, version, level) == tuple(map(bytes, code.modules))

@@ -1,5 +1,6 @@
 """The `printkit` and `roll` programs."""
 
+import gc
 import io
 import os
 import sys
@@ -59,6 +60,9 @@ def _run(app: typer.Typer, name: str) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old console lacks some letters
+    # Imports and drawings are many small objects that live on, so hunting for cycles among
+    # them every 700 allocations only wastes time.
+    gc.set_threshold(200_000)
     try:
         app(prog_name=name)
     except Exception as error:
@@ -67,6 +71,8 @@ def _run(app: typer.Typer, name: str) -> None:
         cure = "Please report it, with the output of a run with PRINTKIT_DEBUG=1."
         complain(Problem(f"printkit itself failed ({type(error).__name__}: {error}).", cure))
         sys.exit(1)
+    finally:
+        gc.freeze()  # nor is there any point in one last hunt on the way out
 
 
 def printkit_main() -> None:

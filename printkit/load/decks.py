@@ -12,7 +12,7 @@ from printkit.load.validate import Locator, entries, overlay, validate
 from printkit.load.yaml_tree import Document, read_yaml
 from printkit.markup import icon_names
 from printkit.model.base import checked_id, clean_line
-from printkit.model.cards import Card, CardsFile, Collection, Deck, DeckEntry, DeckHeader
+from printkit.model.cards import Card, CardsHeader, Collection, Deck, DeckEntry, DeckHeader
 from printkit.names import slug, suggestion
 
 _YAML_ENDINGS = (".yaml", ".yml", ".json")
@@ -65,8 +65,7 @@ def _read_cards_file(path: Path, report: Report) -> tuple[list[Deck], str | None
     document = read_yaml(path, report)
     top = entries(document.data)
     raw_decks = top.get("decks")
-    # Decks and cards are checked one by one, so that one mistake hides no other.
-    header = validate(CardsFile, top | {"decks": {}}, document.where, report)
+    header = validate(CardsHeader, top, document.where, report)
     if not raw_decks or not isinstance(raw_decks, dict):
         cure = "Name each deck under `decks:`. `printkit init --blank` writes an example."
         raise InputError("The file has no decks.", cure, document.where("decks"))

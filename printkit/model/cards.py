@@ -134,11 +134,17 @@ class DeckEntry(DeckHeader):
     cards: str | tuple[Card, ...] = Field((), description="A list, or the path of a spreadsheet.")
 
 
-class CardsFile(Model):
-    """Decks for printkit and roll."""
+class CardsHeader(Model):
+    """The top of a cards file. Decks are checked one by one, so that no mistake hides another."""
 
     version: Version = 1
     base_url: BaseUrl | None = Field(None, description="Where the rule site is published.")
+    decks: object = None
+
+
+class CardsFile(CardsHeader):
+    """Decks for printkit and roll."""
+
     decks: dict[str, DeckEntry]
 
 

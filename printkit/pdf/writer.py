@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any, Literal
 
 from reportlab import rl_config
@@ -156,17 +157,21 @@ class Writer:
         module = code.box.width / side
         left, top = code.box.left + QUIET_ZONE * module, code.box.top + QUIET_ZONE * module
         runs = "".join(
-            [
-                f"{run.start()} {y} {run.end() - run.start()} 1 re "
-                for y, row in enumerate(code.rows)
-                for run in _DARK_RUN.finditer(row)
-            ]
+            "".join(map(_module_run, map(re.Match.span, _DARK_RUN.finditer(row)))).replace(
+                "y", str(y)
+            )
+            for y, row in enumerate(code.rows)
         )
         return (
             f"q {module:.6f} 0 0 {module:.6f} {left:.4f} {top:.4f} cm "
             f"{self._inks.paint(WHITE)} {-QUIET_ZONE} {-QUIET_ZONE} {side} {side} re f "
             f"{self._inks.paint(BLACK, fine=True)} {runs}f Q"
         )
+
+
+@cache
+def _module_run(span: tuple[int, int]) -> str:
+    return f"{span[0]} y {span[1] - span[0]} 1 re "
 
 
 def _path(outline: Outline) -> str:

@@ -1,0 +1,105 @@
+"""A QR symbol's modules: the very ones that `qrcode` gives, but faster.
+
+`qrcode` works bit by bit, too slowly for large decks. Here it lays out each size of symbol
+once (patterns, format, mask and blocks), and only the payload's bytes are worked in for each card.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from itertools import zip_longest
+from operator import itemgetter
+from typing import Any, Final, NamedTuple
+
+import qrcode
+from qrcode import base, util
+
+BYTE_MODE: Final = 4
+# Any mask decodes (ISO/IEC 18004, 7.8), and trying all eight takes five times as long.
+MASK = 2
+_PADDING = b"\xec\x11"  # 7.4.10
+_DIGITS_TO_BITS = bytes.maketrans(b"01", b"\0\1")
+
+
+class _Blank(NamedTuple):
+    """A symbol whose codewords are all zero."""
+
+    side: int
+    modules: int  # a byte for each, row by row
+    spread: Callable[[bytes], Any]  # takes the codewords' bits to their modules
+    blocks: list[Any]
+
+
+def capacity_of(version: int, level: int) -> int:
+    """In bytes."""
+    header = 4 + util.length_in_bits(BYTE_MODE, version)
+    return int(util.BIT_LIMIT_TABLE[level][version] - header) // 8
+
+
+def symbol_rows(data: bytes, version: int, level: int) -> tuple[bytes, ...]:
+    side, blank, spread, blocks = _blank(version, level)
+    words = _data_words(data, version, sum(block.data_count for block in blocks))
+    parts, checks = [], []
+    for block in blocks:
+        part, words = words[: block.data_count], words[block.data_count :]
+        parts.append(part)
+        checks.append(_check_words(part, block.total_count - block.data_count))
+    columns = (*zip_longest(*parts), *zip(*checks, strict=True))  # interleaved: 7.6
+    stream = bytes(word for column in columns for word in column if word is not None)
+    # The last bit is a 0 for the modules that hold no data.
+    bits = f"{int.from_bytes(stream):0{8 * len(stream)}b}0".encode().translate(_DIGITS_TO_BITS)
+    modules = (blank ^ int.from_bytes(bytes(spread(bits)))).to_bytes(side * side)
+    return tuple(modules[start : start + side] for start in range(0, side * side, side))
+
+
+def _data_words(data: bytes, version: int, count: int) -> bytes:
+    """Mode, length, data and a four-bit terminator always end on a whole byte: 7.4."""
+    length_bits = util.length_in_bits(BYTE_MODE, version)
+    header = BYTE_MODE << length_bits | len(data)
+    bits = (header << 8 * len(data) | int.from_bytes(data)) << 4
+    return (bits.to_bytes(1 + length_bits // 8 + len(data)) + _PADDING * count)[:count]
+
+
+def _check_words(data: bytes, count: int) -> bytes:
+    """Reed-Solomon (7.5.2): long division, with the remainder held in one integer."""
+    multiples, top = _generator_multiples(count), 8 * (count - 1)
+    remainder, lower = 0, (1 << top) - 1
+    for word in data:
+        remainder = (remainder & lower) << 8 ^ multiples[remainder >> top ^ word]
+    return remainder.to_bytes(count)
+
+
+@cache
+def _generator_multiples(count: int) -> list[int]:
+    generator = base.Polynomial([1], 0)
+    for power in range(count):
+        generator *= base.Polynomial([1, base.gexp(power)], 0)
+    logs = [base.glog(term) for term in list(generator)[1:]]
+    products = (bytes(base.gexp(log + base.glog(n)) for log in logs) for n in range(1, 256))
+    return [0, *map(int.from_bytes, products)]
+
+
+class _Surveyor(qrcode.QRCode[Any]):
+    """Notes the modules that are free for data, in the order that they are filled: 7.7.3."""
+
+    def map_data(self, data: Any, mask_pattern: Any) -> None:
+        side = self.modules_count
+        rights = [*range(side - 1, 6, -2), 5, 3, 1]  # column 6 is the timing pattern
+        self.free = [
+            row * side + column
+            for turn, right in enumerate(rights)
+            for row in (range(side) if turn % 2 else reversed(range(side)))
+            for column in (right, right - 1)
+            if self.modules[row][column] is None
+        ]
+        super().map_data([], mask_pattern)
+
+
+@cache
+def _blank(version: int, level: int) -> _Blank:
+    code = _Surveyor(version, level, border=0, mask_pattern=MASK)
+    code.make(fit=False)
+    side, blocks = code.modules_count, base.rs_blocks(version, level)
+    bits = range(8 * sum(block.total_count for block in blocks))
+    bit_at = dict(zip(code.free, bits, strict=False))  # a few modules may be left over
+    spread = itemgetter(*(bit_at.get(module, -1) for module in range(side * side)))
+    return _Blank(side, int.from_bytes(b"".join(map(bytes, code.get_matrix()))), spread, blocks)

@@ -1,0 +1,144 @@
+"""`make bench`: printkit against Typst, against itself at scale, and against an empty command.
+
+Rivals take turns, as whole processes, so that a busy machine slows both alike. Needs POSIX.
+"""
+
+import json
+import os
+import platform
+import random
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from importlib.metadata import version
+from pathlib import Path
+from typing import NamedTuple
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+PRINTKIT, ROLL = (str(Path(sys.executable).with_name(name)) for name in ("printkit", "roll"))
+WORDS = (
+    "a an the each every one two any your enemy fighter warband leader hero may must roll test "
+    "move charge shoot parry flee rally until end of this next turn with within at after before "
+    "gains loses strength wound spell prayer cover ruin torch blade arrow and or if then"
+)
+EMPTY_COMMAND = "import typer\napp = typer.Typer()\n@app.command()\ndef main(): pass\napp()"
+
+
+class Result(NamedTuple):
+    seconds: float
+    peak_mb: float
+    file_mb: float
+
+
+def measure(command, folder, written):
+    shutil.rmtree(folder / "out", ignore_errors=True)
+    start = time.perf_counter()
+    process = subprocess.Popen(
+        command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    process.returncode = status
+    if status:
+        sys.exit(f"{command} failed")
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    size = sum((folder / name).stat().st_size for name in written)
+    return Result(seconds, peak / 1e6, size / 1e6)
+
+
+def compare(folder, runs, *jobs):
+    """The median result of each (command, files written)."""
+    rounds = [[measure(command, folder, files) for command, files in jobs] for _ in range(runs)]
+    by_job = zip(*rounds, strict=True)
+    return [Result(*map(statistics.median, zip(*results, strict=True))) for results in by_job]
+
+
+def write_cards(folder, count):
+    chance, words = random.Random(count), WORDS.split()
+    icons = sorted(path.stem for path in (ROOT / "layouts" / "art").glob("tarot-*.svg"))
+    cards = [
+        {
+            "name": f"The {chance.choice(words).title()} {number}",
+            "subtitle": " ".join(chance.choices(words, k=2)).capitalize(),
+            "text": " ".join(chance.choices(words, k=30)).capitalize() + ".",
+            "url": f"https://cards.my-club.org/tarot/{chance.getrandbits(48):012x}/{number:04}/",
+            "art": icons[number % len(icons)],
+        }
+        for number in range(count)
+    ]
+    assert {len(card["url"]) for card in cards} == {50}
+    lines = ["version: 1", "decks:", "  bench:", "    layout: tarot", "    cards:"]
+    for card in cards:
+        lines += [f"      {' -'[key == 'name']} {key}: {value}" for key, value in card.items()]
+    (folder / "bench.yaml").write_text("\n".join(lines))
+    (folder / "cards.json").write_text(json.dumps(cards))
+
+
+def show(label, result):
+    size = f"{result.file_mb:7.2f} MB file" if result.file_mb else ""
+    print(f"{label:34}{result.seconds:7.3f} s{result.peak_mb:7.0f} MB peak{size}", flush=True)
+
+
+def judge(label, figure, target):
+    verdict = "met" if figure <= target else "MISSED"
+    print(f"    {label}: {figure:.2f} (at most {target:g}: {verdict})", flush=True)
+    return figure <= target
+
+
+def decks(folder):
+    shutil.copy(HERE / "cards.typ", folder)
+    ours = [PRINTKIT, "render", "--cards", "bench.yaml"], ["out/bench.pdf"]
+    theirs = [sys.executable, str(HERE / "typst_job.py"), str(ROOT / "fonts")], ["typst.pdf"]
+    seconds = {}
+    for count, runs, target in ((22, 9, 3), (220, 7, 0.9), (2200, 3, 0.33)):
+        write_cards(folder, count)
+        printkit, typst = compare(folder, runs, ours, theirs)
+        show(f"printkit, {count} cards", printkit)
+        show(f"Typst, {count} cards", typst)
+        seconds[count] = printkit.seconds
+        yield judge("time over Typst's", printkit.seconds / typst.seconds, target)
+    yield judge("memory over Typst's", printkit.peak_mb / typst.peak_mb, 0.5)
+    yield judge("2200 cards over 220", seconds[2200] / seconds[220], 11)
+
+
+def kits(folder):
+    written = ["out/kit/tarot.pdf", "out/kit/fate.pdf"]
+    jobs = [([PRINTKIT, "kit", "--tables", str(tables)], written) for tables in (1, 10, 100)]
+    one, ten, hundred = results = compare(folder, 5, *jobs)
+    for (command, _), result in zip(jobs, results, strict=True):
+        show(" ".join(command[1:]), result)
+    yield judge("100 tables over 1", hundred.seconds / one.seconds, 4)
+    yield judge("100 tables over 10", hundred.seconds / ten.seconds, 11)
+    yield judge("MB of deck PDFs", hundred.file_mb, 5)
+
+
+def rolls(folder):
+    commands = [
+        [sys.executable, "-c", EMPTY_COMMAND],
+        [ROLL, "turn"],
+        [ROLL, "fate", "1500", "1480"],
+    ]
+    empty, *results = compare(folder, 21, *((command, []) for command in commands))
+    show("an empty Typer command", empty)
+    for command, result in zip(commands[1:], results, strict=True):
+        show(f"roll {command[1]}", result)
+        yield judge("time over the empty command's", result.seconds / empty.seconds, 1.4)
+
+
+if __name__ == "__main__":
+    tools = ", ".join(
+        f"{name} {version(name)}" for name in ("typst", "segno", "reportlab", "typer")
+    )
+    print(
+        f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}, {tools}"
+    )
+    parts = [
+        part for part in (decks, kits, rolls) if part.__name__ in (sys.argv[1:] or [part.__name__])
+    ]
+    with tempfile.TemporaryDirectory() as scratch:
+        verdicts = [met for part in parts for met in part(Path(scratch))]
+    sys.exit(not all(verdicts))
