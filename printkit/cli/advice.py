@@ -26,5 +26,5 @@ def note_doubtful_settings(settings: Settings, proofs: Sequence[Proof], report: 
 
 def note_unreachable(base_url: str | None, report: Report) -> None:
     host = urlsplit(base_url or "").hostname or ""
-    if host in ("localhost", "127.0.0.1") or "example" in host.split("."):
-        report.notice(f"Phones cannot reach {host}.", "Before you print, give the real address.")
+    if host == "127.0.0.1" or {"localhost", "example", "my-club"} & set(host.split(".")):
+        report.notice(f"{host} looks like a stand-in.", "Before you print, give your real address.")

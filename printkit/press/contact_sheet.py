@@ -24,7 +24,7 @@ def contact_sheet(proof: Proof, lines: bool = False) -> bytes:
     faces.append(("back", proof.back))
     size = proof.designer.size
     width, height = size.width + _GAP, size.height + _GAP + _CAPTION
-    columns = min(len(faces), math.ceil(math.sqrt(len(faces) * 1.5 * height / width)))
+    columns = min(len(faces), max(5, math.ceil(math.sqrt(len(faces) * 1.5 * height / width))))
     sheet = Box.at(0, 0, columns * width + _GAP, -(-len(faces) // columns) * height + _GAP)
     board = Board(proof.designer.family, Report())  # a caption is never worth an error
     board.rect(sheet, fill=_TABLE)

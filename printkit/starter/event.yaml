@@ -4,7 +4,7 @@ name: Winter Clash          # printed on every card
 date: 2027-01-16
 paper: a4                   # or letter; render's other options go here too: sides, flip, ink_saver...
 
-# base_url: https://your-club.github.io/cards/   # QR codes link here; publish out/kit/site
+# base_url: https://my-club.github.io/cards/   # QR codes link here; publish out/kit/site
 # thickness: 0.32           # mm for one card, which sizes the boxes
 # sleeves: yes              # boxes with room for sleeved cards
 # order: plain              # in place of cut-and-stack
