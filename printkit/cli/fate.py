@@ -8,7 +8,7 @@ import typer
 
 from printkit.cli import roll_options as opt
 from printkit.cli.hands import say_hand, show_in_secret
-from printkit.cli.options import CardsOption, JsonOption
+from printkit.cli.options import JsonOption
 from printkit.cli.terminal import (
     command,
     interactive,
@@ -23,7 +23,6 @@ from printkit.play.deal import (
     Rules,
     Share,
     deal,
-    make_rules,
 )
 
 
@@ -52,14 +51,12 @@ def say_deal(shares: Sequence[Share], rules: Rules) -> None:
     "roll fate Red Blue --method d6-1 --draw",
     "roll fate Red=2000 Blue=1500 --scenario ambush --race Red=eldar",
 )
+@opt.deck_options
+@opt.dealing_options
 def fate(
+    context: typer.Context,
     armies: opt.Armies = None,
     method: opt.MethodOption = None,
-    per: opt.Per = None,
-    underdog: opt.Underdog = None,
-    scenario: opt.ScenarioOption = None,
-    races: opt.Races = None,
-    bonuses: opt.Bonuses = None,
     draw: Annotated[
         bool, typer.Option("--draw", help="Deal too, showing each hand in secret.")
     ] = False,
@@ -67,17 +64,15 @@ def fate(
         bool, typer.Option("--reveal", help="Deal, and show all hands at once.")
     ] = False,
     seed: opt.Seed = None,
-    cards: CardsOption = None,
-    deck_name: opt.DeckOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Work out how many Fate cards each Epic army gets."""
     with reporting() as report:
-        deck = opt.open_deck(cards, deck_name, "fate", report)
-        rules = make_rules(deck, method, per, underdog, scenario)
+        deck = opt.open_deck(context, "fate", report)
+        rules = opt.read_rules(context, deck, method)
         secret = draw and not reveal
         seed = opt.make_seed(seed, secret)
-        dealt = deal(opt.read_armies(armies, races, bonuses, report), rules, deck, seed)
+        dealt = deal(opt.read_armies(context, report), rules, deck, seed)
         shares = [share for share, _ in dealt]
         if secret and (as_json or not interactive()):
             cure = "Run it in a terminal, add --reveal, or use `roll game new fate`."

@@ -10,6 +10,7 @@ from printkit.cli import roll_options as opt
 from printkit.cli.game_text import (
     say_last_action,
     say_log,
+    say_new_game,
     say_status,
     say_undone,
     status_json,
@@ -17,11 +18,10 @@ from printkit.cli.game_text import (
 )
 from printkit.cli.groups import LazyGroup, group
 from printkit.cli.hands import say_hand
-from printkit.cli.options import CardsOption, JsonOption
+from printkit.cli.options import CardsOption, JsonOption, shared_options
 from printkit.cli.terminal import command, interactive, notice, reporting, say_json
 from printkit.cli.turn import turn_json
 from printkit.model.game import Game, Turn
-from printkit.play.deal import make_rules
 from printkit.play.game import Table, new_fate_game, new_tarot_game
 from printkit.saves import SavedGame
 
@@ -31,6 +31,13 @@ GameOption = Annotated[
         "--game", metavar="FILE", help="The saved game. Default: ROLL_GAME, else your state folder."
     ),
 ]
+_IgnoredCards = Annotated[
+    Path | None,
+    typer.Option("--cards", metavar="FILE", help="Not used: a game keeps its own deck."),
+]
+_game_options = shared_options(
+    path=(GameOption, None), cards=(_IgnoredCards, None), as_json=(JsonOption, False)
+)
 Name = Annotated[str, typer.Argument(metavar="NAME", help="A player, or part of the name.")]
 
 
@@ -61,7 +68,7 @@ def _at_the_table(
         if interactive():
             from printkit.cli.table_mode import TableMode
 
-            TableMode(_saved(context), cards).run()
+            TableMode(_saved(context), context).run()
         else:
             notice("The table mode needs a terminal; `roll game --help` lists the commands.")
             say_status(_saved(context).read())
@@ -83,15 +90,6 @@ new = group(
 )
 
 
-def start(saved: SavedGame, fresh: Game, as_json: bool = False) -> None:
-    if backup := saved.start(fresh):
-        notice(f"The previous game is kept as {backup}")
-    if as_json:
-        say_json(status_json(Table(fresh)))
-    else:
-        say_status(Table(fresh))
-
-
 def _move(context: typer.Context, move: Callable[[Table], Game]) -> None:
     with reporting():
         _, table = _saved(context).change(move)
@@ -105,72 +103,57 @@ def _move(context: typer.Context, move: Callable[[Table], Game]) -> None:
 
 
 @command("roll game new tarot Red=skaven Blue=reikland Green=orcs")
+@opt.deck_options
 def new_tarot(
     context: typer.Context,
     players: Annotated[list[str], typer.Argument(metavar="NAME=WARBAND", help="In turn order.")],
     seed: opt.Seed = None,
     path: GameOption = None,
-    cards: CardsOption = None,
-    deck_name: opt.DeckOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Start a Mordheim game."""
     with reporting() as report:
-        deck = opt.open_deck(cards or context.meta["cards"], deck_name, "tarot", report)
+        deck = opt.open_deck(context, "tarot", report)
         fresh = new_tarot_game(deck, players, opt.make_seed(seed, secret=True), report)
-        start(_saved(context), fresh, as_json)
+        say_new_game(fresh, _saved(context).start(fresh), as_json)
 
 
 @command("roll game new fate Red=1500 Blue=1480 --method points", "roll game new fate Ann Bo -m d3")
+@opt.deck_options
+@opt.dealing_options
 def new_fate(
     context: typer.Context,
     armies: opt.Armies = None,
     method: opt.MethodOption = None,
-    per: opt.Per = None,
-    underdog: opt.Underdog = None,
-    scenario: opt.ScenarioOption = None,
-    races: opt.Races = None,
-    bonuses: opt.Bonuses = None,
     seed: opt.Seed = None,
     path: GameOption = None,
-    cards: CardsOption = None,
-    deck_name: opt.DeckOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Start an Epic game, and deal secret hands."""
     with reporting() as report:
-        deck = opt.open_deck(cards or context.meta["cards"], deck_name, "fate", report)
-        rules = make_rules(deck, method, per, underdog, scenario)
-        players = opt.read_armies(armies, races, bonuses, report)
+        deck = opt.open_deck(context, "fate", report)
+        rules = opt.read_rules(context, deck, method)
+        players = opt.read_armies(context, report)
         fresh = new_fate_game(deck, players, rules, opt.make_seed(seed, secret=True))
-        start(_saved(context), fresh, as_json)
+        say_new_game(fresh, _saved(context).start(fresh), as_json)
 
 
 @command("roll game turn", "roll game turn --die 6")
-def turn(
-    context: typer.Context,
-    die: opt.Die = None,
-    path: GameOption = None,
-    cards: opt.IgnoredCards = None,
-    as_json: JsonOption = False,
-) -> None:
+@_game_options
+def turn(context: typer.Context, die: opt.Die = None) -> None:
     """Take the next player's turn."""
     _move(context, lambda table: table.turn(die))
 
 
 @command("roll game rout Red")
-def rout(
-    context: typer.Context,
-    name: Name,
-    path: GameOption = None,
-    cards: opt.IgnoredCards = None,
-    as_json: JsonOption = False,
-) -> None:
+@_game_options
+def rout(context: typer.Context, name: Name) -> None:
     """Take a player out; their warband then counts as absent."""
     _move(context, lambda table: table.rout(name))
 
 
 @command("roll game play Red minefield", "roll game play Blue counter --as psychic")
+@_game_options
 def play(
     context: typer.Context,
     name: Name,
@@ -178,28 +161,23 @@ def play(
     option: Annotated[
         str | None, typer.Option("--as", metavar="OPTION", help="Which half of an either/or card.")
     ] = None,
-    path: GameOption = None,
-    cards: opt.IgnoredCards = None,
-    as_json: JsonOption = False,
 ) -> None:
     """Reveal a Fate card and discard it."""
     _move(context, lambda table: table.play(name, " ".join(card), option))
 
 
 @command("roll game hand Red", "roll game hand Blue --qr")
+@_game_options
 def hand(
     context: typer.Context,
     name: Name,
     qr: Annotated[bool, typer.Option("--qr", help="As a QR code for a phone.")] = False,
-    path: GameOption = None,
-    cards: opt.IgnoredCards = None,
-    as_json: JsonOption = False,
 ) -> None:
     """Show one player's Fate cards."""
     with reporting():
         table = _saved(context).read()
         player, held = table.hand(name)
-        if as_json:
+        if context.params["as_json"]:
             say_json({"player": player, "hand": held})
         elif qr:
             from printkit.cli.hand_code import say_hand_code
@@ -210,49 +188,39 @@ def hand(
 
 
 @command("roll game undo", "roll game undo 3")
+@_game_options
 def undo(
     context: typer.Context,
     steps: Annotated[int, typer.Argument(metavar="STEPS", min=1, help="How many.")] = 1,
-    path: GameOption = None,
-    cards: opt.IgnoredCards = None,
-    as_json: JsonOption = False,
 ) -> None:
     """Step back. Taking a turn again gives the same result."""
     with reporting():
         before, after = _saved(context).change(lambda table: table.undo(steps))
-        if as_json:
+        if context.params["as_json"]:
             say_json(status_json(after))
         else:
             say_undone(before, after)
 
 
 @command("roll game status")
-def status(
-    context: typer.Context,
-    path: GameOption = None,
-    cards: opt.IgnoredCards = None,
-    as_json: JsonOption = False,
-) -> None:
+@_game_options
+def status(context: typer.Context) -> None:
     """Show where the game stands."""
     with reporting():
         table = _saved(context).read()
-        if as_json:
+        if context.params["as_json"]:
             say_json(status_json(table))
         else:
             say_status(table)
 
 
 @command("roll game log")
-def log(
-    context: typer.Context,
-    path: GameOption = None,
-    cards: opt.IgnoredCards = None,
-    as_json: JsonOption = False,
-) -> None:
+@_game_options
+def log(context: typer.Context) -> None:
     """List all that has happened."""
     with reporting():
         table = _saved(context).read()
-        if as_json:
+        if context.params["as_json"]:
             say_json({"log": [action.model_dump() for action in table.game.actions]})
         else:
             say_log(table)

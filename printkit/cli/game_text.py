@@ -1,11 +1,13 @@
 """A game in words. Nothing here may give away an unplayed card or the seed."""
 
+from pathlib import Path
+
 from printkit.cli.card_text import say_card
-from printkit.cli.terminal import say, say_columns, strong, styled
+from printkit.cli.terminal import notice, say, say_columns, say_json, strong, styled
 from printkit.cli.turn import say_turn
 from printkit.errors import counted
 from printkit.model.cards import Card
-from printkit.model.game import Action, Play, Player, Rout, Turn
+from printkit.model.game import Action, Game, Play, Player, Rout, Turn
 from printkit.play.game import Table
 from printkit.play.turns import TurnResult
 
@@ -100,6 +102,15 @@ def say_status(table: Table) -> None:
     if turn := table.in_force:
         say_card(table.deck.by_id(turn.card or ""))
         say(_reach(table, turn), 2)
+
+
+def say_new_game(game: Game, backup: Path | None, as_json: bool = False) -> None:
+    if backup:
+        notice(f"The previous game is kept as {backup}")
+    if as_json:
+        say_json(status_json(Table(game)))
+    else:
+        say_status(Table(game))
 
 
 def status_json(table: Table) -> dict[str, object]:

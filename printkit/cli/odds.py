@@ -12,7 +12,7 @@ from printkit.cli.options import CardsOption, JsonOption
 from printkit.cli.terminal import command, reporting, say, say_columns, say_json, strong, styled
 from printkit.errors import counted
 from printkit.model.cards import Card
-from printkit.play.deal import allot, make_rules
+from printkit.play.deal import allot
 from printkit.play.odds import DealOdds, Odds, any_draw, average, card_drawn, deal_odds, dice_odds
 from printkit.play.warbands import absent_cards
 
@@ -67,19 +67,19 @@ def dice(expression: Expression, cards: CardsOption = None, as_json: JsonOption 
 
 
 @command("roll odds turn --turns 10", "roll odds turn -w skaven -w undead --card tower")
+@opt.deck_options
 def turn(
+    context: typer.Context,
     turns: Annotated[
         int, typer.Option(metavar="N", min=1, max=1000, help="All players' turns together.")
     ] = 8,
     warbands: opt.Warbands = None,
     card: CardOption = None,
-    cards: CardsOption = None,
-    deck_name: opt.DeckOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """The chance of any draw, and of one card, in some turns."""
     with reporting() as report:
-        deck = opt.open_deck(cards, deck_name, "tarot", report)
+        deck = opt.open_deck(context, "tarot", report)
         absent = absent_cards(deck, opt.read_warbands(warbands, deck, report))
         asked = deck.card(card) if card else None
         chance = card_drawn(asked, turns, deck, absent) if asked else None
@@ -98,7 +98,10 @@ def turn(
 
 
 @command("roll odds fate Red=1500 Blue=1480", "roll odds fate 3000 3000 --card minefield")
+@opt.deck_options
+@opt.dealing_options
 def fate(
+    context: typer.Context,
     armies: opt.Armies = None,
     methods: Annotated[
         list[str] | None,
@@ -107,24 +110,15 @@ def fate(
         ),
     ] = None,
     card: CardOption = None,
-    per: opt.Per = None,
-    underdog: opt.Underdog = None,
-    scenario: opt.ScenarioOption = None,
-    races: opt.Races = None,
-    bonuses: opt.Bonuses = None,
-    cards: CardsOption = None,
-    deck_name: opt.DeckOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """The dealing methods side by side."""
     with reporting() as report:
-        deck = opt.open_deck(cards, deck_name, "fate", report)
-        players = opt.read_armies(armies, races, bonuses, report)
+        deck = opt.open_deck(context, "fate", report)
+        players = opt.read_armies(context, report)
         asked = deck.card(card) if card else next((c for c in deck.cards if c.options), None)
         deals = {
-            method: deal_odds(
-                allot(players, make_rules(deck, method, per, underdog, scenario)), deck, asked
-            )
+            method: deal_odds(allot(players, opt.read_rules(context, deck, method)), deck, asked)
             for method in methods or _METHODS
         }
         names = [army.name for army in players]

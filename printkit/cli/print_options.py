@@ -1,22 +1,16 @@
 """Options of the commands that draw cards."""
 
-import inspect
-from collections.abc import Callable
-from functools import wraps
-from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import typer
 
-from printkit.cli.options import open_cards
+from printkit.cli.options import Decorator, Shared, open_cards, shared_options
 from printkit.cli.progress import track
 from printkit.errors import Report, Where
 from printkit.load.validate import validate
 from printkit.model.cards import Collection, Deck
 from printkit.model.settings import Flip, QrMode, Settings, Sides
 from printkit.press.preflight import Preflight, only
-
-Shared = tuple[object, object]  # an option's annotation and its default
 
 
 def _option(kind: object, metavar: str, about: str) -> Shared:
@@ -60,29 +54,8 @@ SHEETS = ("paper", "sides", "flip", "bleed", "back_offset", "marks")
 LOOK = ("size", "layout", "ink_saver", "qr", "base_url")
 
 
-def taking(*names: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """Gives a command these options as well. It finds their values in `context.params`."""
-
-    def extend(function: Callable[..., None]) -> Callable[..., None]:
-        own = inspect.signature(function)
-
-        @wraps(function)
-        def extended(**given: object) -> None:
-            function(**{name: given[name] for name in own.parameters})
-
-        more = [
-            inspect.Parameter(
-                name, inspect.Parameter.KEYWORD_ONLY, annotation=kind, default=default
-            )
-            for name, (kind, default) in ((name, _OPTIONS[name]) for name in names)
-        ]
-        extended.__dict__["__signature__"] = own.replace(
-            parameters=[*own.parameters.values(), *more]
-        )
-        extended.__annotations__ = function.__annotations__ | {p.name: p.annotation for p in more}
-        return extended
-
-    return extend
+def taking(*names: str) -> Decorator:
+    return shared_options(**{name: _OPTIONS[name] for name in names})
 
 
 def given_settings(context: typer.Context) -> Settings:
@@ -107,7 +80,7 @@ class Selection(NamedTuple):
 def select_decks(context: typer.Context, report: Report) -> Selection:
     """What a command's DECK arguments and options ask to have drawn."""
     given, settings = context.params, given_settings(context)
-    collection = open_cards(given["cards"] and Path(given["cards"]), report, whole=False)
+    collection = open_cards(given["cards"], report, whole=False)
     settings = settings.model_copy(update={"base_url": settings.base_url or collection.base_url})
     decks = only(collection.select(given["decks"]), given.get("only"))
     return Selection(collection, decks, settings, Preflight(report, given["layout"], track))

@@ -1,18 +1,18 @@
 """Options that the commands of `roll` share."""
 
 import os
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from printkit import bundled
-from printkit.cli.options import open_cards
+from printkit.cli.options import CardsOption, open_cards, shared_options
 from printkit.cli.terminal import tell
 from printkit.errors import InputError, Report, quoted
 from printkit.model.cards import Deck, GameKind
 from printkit.names import find
 from printkit.play.armies import Army, parse_armies
+from printkit.play.deal import Rules, make_rules
 from printkit.play.warbands import identify
 
 _SMALL_ARMY = 50  # points
@@ -20,10 +20,6 @@ _SMALL_ARMY = 50  # points
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Repeat an earlier result.")]
 DeckOption = Annotated[
     str | None, typer.Option("--deck", metavar="DECK", help="If the cards file has several.")
-]
-IgnoredCards = Annotated[
-    Path | None,
-    typer.Option("--cards", metavar="FILE", help="Not used: a game keeps its own deck."),
 ]
 Die = Annotated[int | None, typer.Option(metavar="N", min=1, max=6, help="A real die's result.")]
 Warbands = Annotated[
@@ -58,6 +54,16 @@ Bonuses = Annotated[
 ]
 
 
+deck_options = shared_options(cards=(CardsOption, None), deck=(DeckOption, None))
+dealing_options = shared_options(
+    per=(Per, None),
+    underdog=(Underdog, None),
+    scenario=(ScenarioOption, None),
+    races=(Races, None),
+    bonuses=(Bonuses, None),
+)
+
+
 def make_seed(given: int | None, secret: bool = False) -> int:
     """Short enough to type again or, if it hides hands, too long to search for."""
     if given is not None:
@@ -65,8 +71,10 @@ def make_seed(given: int | None, secret: bool = False) -> int:
     return int.from_bytes(os.urandom(16)) if secret else int.from_bytes(os.urandom(4)) % 1_000_000
 
 
-def open_deck(cards: Path | None, name: str | None, game: GameKind, report: Report) -> Deck:
-    """The deck named, else the one that is meant for this game."""
+def open_deck(context: typer.Context, game: GameKind, report: Report) -> Deck:
+    """The deck named by --deck, else the one that is meant for this game."""
+    cards = context.params["cards"] or context.meta.get("cards")
+    name = context.params.get("deck")
     collection = open_cards(cards, report)
     tell(report)
     if name:
@@ -95,9 +103,13 @@ def read_warbands(names: list[str] | None, deck: Deck, report: Report) -> list[s
     return [identify(name, deck, report) for name in names] if names else None
 
 
-def read_armies(
-    arguments: list[str] | None, races: list[str] | None, bonuses: list[str] | None, report: Report
-) -> list[Army]:
+def read_rules(context: typer.Context, deck: Deck, method: str | None) -> Rules:
+    given = context.params
+    return make_rules(deck, method, given["per"], given["underdog"], given["scenario"])
+
+
+def read_armies(context: typer.Context, report: Report) -> list[Army]:
+    arguments, races, bonuses = (context.params[key] for key in ("armies", "races", "bonuses"))
     armies = {army.name: army for army in parse_armies(arguments or [])}
 
     def owner(pair: str, example: str) -> tuple[str, str]:

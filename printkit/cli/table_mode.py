@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
-from printkit.cli.game import start
-from printkit.cli.game_text import say_last_action, say_log, say_status, say_undone
+import typer
+
+from printkit.cli.game_text import say_last_action, say_log, say_new_game, say_status, say_undone
 from printkit.cli.hand_code import say_hand_code
 from printkit.cli.hands import in_secret, say_hand, show_in_secret
 from printkit.cli.prompts import ask_key, choose
@@ -22,8 +22,8 @@ Keys = dict[str, Callable[[], object]]
 
 
 class TableMode:
-    def __init__(self, saved: SavedGame, cards: Path | None) -> None:
-        self._saved, self._cards = saved, cards
+    def __init__(self, saved: SavedGame, context: typer.Context) -> None:
+        self._saved, self._context = saved, context
         self._report = Report()
 
     def run(self) -> None:
@@ -69,8 +69,8 @@ class TableMode:
         say_last_action(self._saved.change(move)[1])
 
     def _new(self) -> None:
-        if game := ask_for_game(self._cards, self._report):
-            start(self._saved, game)
+        if game := ask_for_game(self._context, self._report):
+            say_new_game(game, self._saved.start(game))
 
     def _turn(self, die: int | None) -> None:
         self._move(lambda table: table.turn(die))

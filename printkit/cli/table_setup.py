@@ -1,6 +1,6 @@
 """The table mode's questions for a new game."""
 
-from pathlib import Path
+import typer
 
 from printkit.cli import roll_options as opt
 from printkit.cli.prompts import ask_key, ask_line
@@ -8,7 +8,7 @@ from printkit.cli.terminal import gathering, say, strong, tell
 from printkit.errors import Report
 from printkit.model.cards import Deck, GameKind
 from printkit.model.game import Game
-from printkit.play.armies import parse_points
+from printkit.play.armies import parse_armies, parse_points
 from printkit.play.deal import make_rules
 from printkit.play.game import new_fate_game, new_tarot_game
 from printkit.play.warbands import identify
@@ -16,7 +16,7 @@ from printkit.play.warbands import identify
 _KINDS: dict[str, GameKind] = {"t": "tarot", "f": "fate"}
 
 
-def ask_for_game(cards: Path | None, report: Report) -> Game | None:
+def ask_for_game(context: typer.Context, report: Report) -> Game | None:
     """None if the user would rather not start one."""
     key = None
     while key not in (*_KINDS, "q"):
@@ -26,12 +26,12 @@ def ask_for_game(cards: Path | None, report: Report) -> Game | None:
     if key not in _KINDS:
         return None
     kind = _KINDS[key]
-    deck = opt.open_deck(cards, None, kind, report)
+    deck = opt.open_deck(context, kind, report)
     players = _ask_players(kind, deck)
     seed = opt.make_seed(None, secret=True)
     if kind == "tarot":
         return new_tarot_game(deck, players, seed, Report())  # its notices have been shown
-    armies = opt.read_armies(players, None, None, report)
+    armies = parse_armies(players)
     while True:  # a wrong method should not cost the names
         retry = Report()
         with gathering(retry):

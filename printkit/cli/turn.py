@@ -7,7 +7,7 @@ import typer
 from printkit import limits
 from printkit.cli import roll_options as opt
 from printkit.cli.card_text import say_card
-from printkit.cli.options import CardsOption, JsonOption
+from printkit.cli.options import JsonOption
 from printkit.cli.terminal import command, reporting, say, say_json, strong
 from printkit.model.cards import Card, Deck
 from printkit.play.turns import Pile, TurnResult, take_turn, turn_die
@@ -45,7 +45,9 @@ def _say_discards(deck: Deck, absent: list[Card], known: bool) -> None:
     "roll turn -w skaven -w reikland --die 6",
     "roll turn -w undead -w sisters --draw --turns 8",
 )
+@opt.deck_options
 def turn(
+    context: typer.Context,
     warbands: opt.Warbands = None,
     draw: Annotated[bool, typer.Option("--draw", help="Be the deck too: draw and show.")] = False,
     die: opt.Die = None,
@@ -53,13 +55,11 @@ def turn(
         int, typer.Option(metavar="N", min=1, max=limits.ROLLS, help="Play N turns off one pile.")
     ] = 1,
     seed: opt.Seed = None,
-    cards: CardsOption = None,
-    deck_name: opt.DeckOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Roll the tarot's D6 for a Mordheim turn."""
     with reporting() as report:
-        deck = opt.open_deck(cards, deck_name, "tarot", report)
+        deck = opt.open_deck(context, "tarot", report)
         fielded = opt.read_warbands(warbands, deck, report)
         absent = absent_cards(deck, fielded)
         absent_ids = [card.id for card in absent]

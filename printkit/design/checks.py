@@ -13,7 +13,13 @@ from printkit.model.layout import SMALLEST_TEXT, ArtElement, TextElement
 _COMFORTABLE_TEXT = 8.0  # points
 _CARD_FIELDS = ("name", "text", "timing", "note", "subtitle", "number", "art")
 _STANDS_FOR = {"roman": "number", "option1.name": "name", "option1.text": "text"}
-_WORDING = {"owner": "footer", "deck": "deck's title", "roman": "number", "mark": "table mark"}
+_WORDING = {
+    "owner": "title or event name",
+    "tag": "footer",
+    "deck": "deck's title",
+    "roman": "number",
+    "mark": "table mark",
+}
 
 
 def is_cramped(slot: Slot, size: float) -> bool:
@@ -24,19 +30,23 @@ def is_cramped(slot: Slot, size: float) -> bool:
 def describe(element: TextElement, fields: Fields) -> str:
     """What to call a text in a message."""
     names = [n for n in placeholders(element.text) if n in fields and not n.startswith("words.")]
-    name = "text" if "text" in names else names[0] if names else "layout's wording"
-    return _WORDING.get(name, name.replace(".", " "))
+    return worded("text" if "text" in names else names[-1] if names else "layout's wording")
 
 
-def unprinted(card: Card, plan: Plan) -> list[str]:
-    """The card's fields that no element shows."""
+def worded(field: str) -> str:
+    return _WORDING.get(field, field.replace("option", "option ").replace(".", "'s "))
+
+
+def unprinted(card: Card, plan: Plan, in_a_kit: bool) -> list[str]:
+    """The fields that the card should show, and that no element does."""
     shown: set[str] = set()
     for slot in plan:
         if isinstance(slot, Slot) and isinstance(slot.element, TextElement | ArtElement):
             element = slot.element
             shown.update(placeholders(element.text if element.type == "text" else element.source))
     shown.update(_STANDS_FOR[name] for name in shown & _STANDS_FOR.keys())
-    return [f for f in _CARD_FIELDS if f not in shown and (f == "text" or getattr(card, f))]
+    wanted = [field for field in _CARD_FIELDS if field == "text" or getattr(card, field)]
+    return [field for field in wanted + ["owner"] * in_a_kit if field not in shown]
 
 
 def check_placement(inked: list[tuple[str, Box]], size: Size, where: Where, report: Report) -> None:

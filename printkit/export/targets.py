@@ -47,7 +47,7 @@ TARGETS = {
         "images",
         (
             "At MakePlayingCards choose blank custom cards, {size}, in a deck of at least {cards}.",
-            "Fronts: different images, all of {folder}/fronts. Backs: the same image, back.png.",
+            "Upload all of {folder}/fronts as different fronts, and back.png as the same back.",
             "The bleed is included, so do not zoom or crop in the editor.",
         ),
         sizes=_SHOP_SIZES,
@@ -91,8 +91,8 @@ TARGETS = {
         "tabletop",
         (
             "Copy {folder}.json into Tabletop Simulator's Saves/Saved Objects folder.",
-            "In a game, choose Objects, Saved Objects. For other players to see the cards, host "
-            "the PNG files and export with --image-url.",
+            "In a game, choose Objects, Saved Objects. Other players see the cards only once the "
+            "PNG files are online, at the address given as --image-url.",
         ),
         options=("image_url",),
         dpi=240,  # over three pixels for the smallest QR module

@@ -18,6 +18,7 @@ front:
   - {type: text, box: [5, mid, -5, -28], text: '{text}', align: left, valign: top, moves: mid}
   - {type: text, box: [5, -27, -29, -7], text: '{note}', leading: 1.1, tracking: 0.01, when: note}
   - {type: qr, box: [-28, -28, -6, -6], when: [qr, not ink_saver]}
+  - {type: text, box: [4, -5.9, -19, -3.2], text: '{owner|tag}', size: 6.5, when: kit}
 back:
   - {type: rays, box: [4, 4, -4, -4], corner: 2, count: 12, spin: 15, fill: accent}
   - {type: grid, box: [4, 4, -4, -4], step: 6, stroke: paper}

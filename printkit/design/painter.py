@@ -1,0 +1,108 @@
+"""Filling a plan's slots with one face's texts, art and code."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit.design import checks
+from printkit.design.easel import Easel
+from printkit.design.fields import Fields, fill, placeholders
+from printkit.design.fonts import Family
+from printkit.design.frame import Frame
+from printkit.design.plan import Plan, Slot, with_twin
+from printkit.design.qr import make_code
+from printkit.design.typeset import Paragraphs, SetText
+from printkit.errors import InputError, Report, Where, quoted
+from printkit.model.geometry import MAX_BLEED, Box
+from printkit.model.layout import ArtElement, TextElement
+from printkit.model.marks import Color, Form, Mark
+
+
+class Tools(NamedTuple):
+    """What all the faces of a deck are drawn with."""
+
+    frame: Frame
+    family: Family
+    easel: Easel
+    report: Report
+
+
+class Painter:
+    """Draws one face."""
+
+    def __init__(
+        self, tools: Tools, fields: Fields, files: Mapping[str, Path], where: Where
+    ) -> None:
+        self._tools, self._fields, self._files, self._where = tools, fields, files, where
+        self._shaped: dict[int, tuple[Paragraphs, float | None]] = {}
+
+    def is_cramped(self, slot: Slot) -> bool:
+        try:
+            size = self._measure(slot)[1]
+        except InputError:
+            return False  # reported when the text is drawn
+        return size is None or checks.is_cramped(slot, size)
+
+    def paint(
+        self, plan: Plan, payload: str = "", cropped: bool = False, table_mark: Box | None = None
+    ) -> Form:
+        """`table_mark` is room that must stay free."""
+        frame = self._tools.frame
+        marks: list[Mark] = []
+        inked = [("table mark", table_mark)] if table_mark else []
+        for slot in plan:
+            if isinstance(slot, Form):
+                marks.append(slot)
+                continue
+            drawn: list[Mark] = []
+            if isinstance(slot.element, ArtElement):
+                drawn = self._art(slot, slot.element, cropped)
+            elif isinstance(slot.element, TextElement):
+                what = checks.describe(slot.element, self._fields)
+                if (text := self._text(slot, what)) and (drawn := text.marks):
+                    inked.append((what, text.bounds))
+            elif payload and (code := make_code(payload, slot.box)):
+                drawn = [code]
+                inked.append(("QR code", code.box))
+            marks += with_twin(drawn, slot.element, frame)
+        checks.check_placement(inked, frame.size, self._where, self._tools.report)
+        return Form(marks, frame.size.box.inset(-MAX_BLEED))
+
+    def _measure(self, slot: Slot) -> tuple[Paragraphs, float | None]:
+        """A slot's text and the largest size at which it fits."""
+        assert isinstance(slot.element, TextElement) and slot.style
+        if id(slot) not in self._shaped:
+            spans = fill(slot.element.text, self._fields)
+            paragraphs = Paragraphs(spans, slot.style, self._tools.family)
+            self._shaped[id(slot)] = paragraphs, paragraphs.largest_size(slot.box)
+        return self._shaped[id(slot)]
+
+    def _text(self, slot: Slot, what: str) -> SetText | None:
+        report = self._tools.report
+        with report.catching(self._where):
+            paragraphs, size = self._measure(slot)
+            if size is None:
+                raise paragraphs.overflow(slot.box, what)
+            if checks.is_cramped(slot, size):
+                message = f"The {what} had to shrink to {size:g} pt, which is hard to read."
+                report.warn(message, "Shorten it, or choose a larger size.", self._where)
+            return paragraphs.set(slot.box, size, self._icon)
+        return None
+
+    def _icon(self, name: str, box: Box, color: Color) -> list[Mark]:
+        if name not in self._files:
+            raise InputError(f"The icon {quoted(name)} is unknown.", "Retype it as [icon:NAME].")
+        return self._tools.easel.draw(self._files[name], box, color, self._where)
+
+    def _art(self, slot: Slot, element: ArtElement, cropped: bool) -> list[Mark]:
+        name, where = element.source, element.where
+        if fields := placeholders(name):
+            if fields[0] not in self._fields:
+                return []
+            name, where = self._fields[fields[0]][0].text, self._where
+        box, corner = slot.box, None
+        if element.fit == "crop" or (not element.fit and fields and cropped):
+            corner = element.corner * self._tools.frame.scale
+        elif element.scale < 1:
+            box = box.square(element.scale)
+        return self._tools.easel.draw(self._files[name], box, slot.color, where, corner)
