@@ -300,8 +300,8 @@ decks:
         options:
           - name: Counter-attack
             kind: Assault phase
-            timing: After an enemy assault move.
-            text: One of your unbroken, unengaged detachments may move **15 cm**, even into close combat.
+            timing: After all enemy assault moves.
+            text: One of your unbroken, unengaged detachments may move **15 cm**, even into contact with any enemy.
             art: crossed-swords
           - name: Psychic Blast
             kind: Shooting phase
@@ -336,7 +336,7 @@ decks:
         id: jammed-signals
         kind: Movement phase
         timing: When an enemy detachment is given its orders.
-        text: The detachment **loses its orders**, and cannot have Assault, March or Overwatch orders this turn.
+        text: The detachment **loses its orders** and gets no others this turn. It moves and shoots as normal.
         art: radio-tower
 
       - name: Seize the Moment
@@ -387,7 +387,7 @@ decks:
         copies: 2
         kind: Assault phase
         timing: In a close combat of yours, just before the opposed roll.
-        text: Add **+1** to your roll for that **close combat**. If the totals are then equal, you win by 1.
+        text: Add **+2** to your roll for this **close combat**, on top of its other modifiers.
         art: bayonet
 
       - name: Crossfire
@@ -395,7 +395,7 @@ decks:
         copies: 2
         kind: Assault phase
         timing: In a firefight of yours, just before the opposed roll.
-        text: Add **+1** to your roll for that **firefight**. If the totals are then equal, you win by 1.
+        text: Add **+2** to your roll for this **firefight**, on top of its other modifiers.
         art: encirclement
 
       - name: Fortunes of War
@@ -403,7 +403,7 @@ decks:
         copies: 2
         kind: Assault phase
         timing: Just after any opposed roll in a fight of yours.
-        text: '**Both players re-roll** their die. Modifiers stay the same, and the new results stand.'
+        text: '**Both players re-roll** their die. Modifiers stay the same, and no card may change the new dice.'
         art: rolling-dices
 
       - name: Hold the Line
@@ -432,7 +432,7 @@ decks:
         id: field-repairs
         kind: Rally phase
         timing: At the start of the phase.
-        text: Pass your first **two repair rolls** this phase, or else take **D3 Blast markers** off one detachment now.
+        text: 'Pick one: pass your first **two repair rolls** this phase, or take **D3 Blast markers** off a detachment of yours.'
         art: auto-repair
 
       - name: Creeping Dread

@@ -117,6 +117,7 @@ def folded(lengths):
     ("deck", "options", "needed"),
     [
         ("tarot", "", (70, 120, 23 * 0.32)),
+        ("tarot", "sides: fold", (70, 120, 23 * 0.64)),
         ("fate", "paper: letter\nthickness: 0.4\nsleeves: yes", (66.5, 91.9, 37 * 0.52)),
     ],
 )
@@ -318,3 +319,30 @@ def test_the_starter_event_and_one_of_version_1():
     run("printkit kit old/event.yaml")
     assert "Red Elves · 900 points · D3 rolls" in kit_text("deal-slips.pdf")
     assert "Suggested" not in kit_text("tarot-reference.pdf")
+
+
+def test_later_parts_take_on_the_options_that_the_kit_was_built_with():
+    write_event("{deck: fate, tables: 1}")
+    run(f"printkit kit --paper letter --ink-saver --base-url {BASE} --name Other")
+    run("printkit kit --table 1 --only minefield --only reminder")
+    (image,) = readers.card_images("out/reprint/fate-table-1.pdf")
+    assert (
+        readers.scan(image) == [f"{BASE}fate/minefield/"] and image.getpixel((9, 500)) == (255,) * 3
+    )
+    assert "Other" in readers.all_text("out/reprint/fate-table-1-reminder.pdf")
+    run("printkit kit --round 1")
+    assert pypdf.PdfReader("out/kit/deal-slips-round-1.pdf").pages[0].mediabox.width == 612
+
+
+def test_what_is_probably_a_slip_of_the_hand_is_pointed_out():
+    write("pairings.csv", "round,table,player,points,scenario\n1,1,Red,15000,ambush\n1,1,Blue,3,\n")
+    write_event(PAIRED, more="rulings: [Roll again, unless both agree.]")
+    messages = run("printkit kit").stderr
+    for words in (
+        'row 2: "Red" has an army of 15,000 points',
+        'row 3: "Blue" has an army of 3 points',
+        "Ambush deals by standard",
+        "no slip, at table 2",
+        'line 3: YAML ends a text at the comma after "Roll again"',
+    ):
+        assert words in messages

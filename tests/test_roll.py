@@ -18,6 +18,7 @@ def counts(arguments):
         ("1500 1480 --method points", [3, 4]),
         ("1500 1480", [4, 5]),
         ("1500 1500", [4, 4]),
+        ("Red 1500 Blue 1480", [4, 5]),
         ("1500 1480 --no-underdog", [4, 4]),
         ("1500 1000 1000", [4, 4, 4]),
         ("1500 1000 999", [4, 4, 5]),
@@ -58,6 +59,7 @@ def test_the_working_is_shown():
     [
         ("10000 10000 --method points", "needs 40 cards, and the deck has only 36"),
         ("1500", "two or more"),
+        ("Red=1 500 Blue=1 480", "one army or two"),
         ("Red=1,50 Blue=1500", '"1,50" is not a points total'),
         ("Red=0 Blue=1500", "0 points"),
         ("Red=1500 red=1000", "Two players"),
@@ -129,6 +131,7 @@ def test_one_pile_gives_each_playable_card_once_before_any_repeat():
     [
         ("Marienburg Mercenaries", "the-empress"),
         ("WITCH HUNTER", "the-hierophant"),
+        ("WitchHunters,dwarfs", "the-hierophant"),
         ("sisters", "the-hanged-man"),
         ("Cult of the Possessed", "the-devil"),
         ("The Undead", "the-tower"),

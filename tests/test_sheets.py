@@ -188,3 +188,8 @@ def test_calibration_ticks_read_as_the_offset_that_cures_the_drift():
         beside = back.within_bbox((x, upright["top"] - 2, x + 30, upright["bottom"] + 2))
         below = back.within_bbox((level["x0"] - 3, y, level["x1"] + 3, y + 15))
         assert (beside.extract_text(), below.extract_text()) == ("+1.5", "-2")
+
+
+def test_an_offset_that_pushes_backs_off_the_printable_area_gets_a_warning():
+    assert "of the edge" in run("printkit check fate --paper letter --back-offset 0,-5").stderr
+    assert "of the edge" not in run("printkit check fate --paper letter --back-offset 1,-1").stderr

@@ -44,7 +44,7 @@ def test_secret_hands_leave_nothing_on_the_screen_or_in_the_scrollback():
         terminal.wait_for(MENU).send(key).wait_for("Its number").send("1")
         return terminal.wait_for("press Enter").send("\r")
 
-    open_reds("h").wait_for("hide the hand")
+    open_reds("h").wait_for("for more").send("\r").wait_for("hide the hand")
     assert visible() == set(red) and terminal.screen.history.top
     terminal.send("\r")
     open_reds("c").wait_for("hide the hand")
@@ -58,6 +58,6 @@ def test_secret_hands_leave_nothing_on_the_screen_or_in_the_scrollback():
         "Counter-attack" if red[0] == BLAST else None
     )
 
-    open_reds("h").wait_for("hide the hand")
+    open_reds("h").wait_for("Press Enter")
     assert terminal.send("\x03").finish() == 0
     assert not visible()

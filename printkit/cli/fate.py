@@ -84,7 +84,7 @@ def fate(
             return
         say_deal(shares, rules)
         for share, hand in dealt:
-            show = partial(say_hand, share.army.name, hand, deck)
+            show = partial(say_hand, share.army.name, hand, deck, paged=not reveal)
             if reveal:
                 say()
                 show()

@@ -13,6 +13,7 @@ from printkit.design.qr import phone_text, rule_payload
 from printkit.errors import InputError
 from printkit.model.cards import Deck
 
+_SPARE_ROWS = 3  # for a notice and a prompt
 _BLOCKS = {(False, False): "█", (False, True): "▀", (True, False): "▄", (True, True): " "}
 
 
@@ -22,21 +23,29 @@ def say_hand_code(player: str, hand: Sequence[str], deck: Deck) -> None:
     times = [(card, f"{count} x " if count > 1 else "") for card, count in counts]
     heading = f"Hand of {player}" + ("" if hand else " is empty")
     rules = _lines("\n\n".join([heading, *(n + rule_payload(card) for card, n in times)]))
-    names = _lines("\n".join([heading, *(n + card.name for card, n in times)]))
-    columns, rows = shutil.get_terminal_size()
-    fits = not sys.stdout.isatty() or (rules and len(rules) < rows - 2 and len(rules[0]) <= columns)
+    names = _lines("\n".join(n + card.name for card, n in times) or heading)
     if not names:
         raise InputError("This hand is too large for one QR code.", "Show it without --qr.")
-    if not (rules and fits):
-        wanted = (
-            f" For the rules too, make the window {len(rules[0])} x {len(rules) + 3}."
-            if rules
-            else ""
-        )
-        notice(f"This code holds the cards' names only.{wanted}")
-    for line in rules if rules and fits else names:
+    shown = rules if rules and _fits(rules) else names
+    for line in shown:
         # Fixed colours: a code must be dark on light whatever the terminal's theme.
         typer.echo(styled(line, fg="bright_white", bg="black"))
+    if not _fits(shown):
+        notice(f"To see the whole code, make the window {_window_for(names)}.")
+    elif shown is names:
+        more = f" For the rules, make the window {_window_for(rules)}." if rules else ""
+        notice(f"Names only.{more}")
+
+
+def _fits(lines: list[str]) -> bool:
+    columns, rows = shutil.get_terminal_size()
+    return not sys.stdout.isatty() or (
+        len(lines) + _SPARE_ROWS <= rows and len(lines[0]) <= columns
+    )
+
+
+def _window_for(lines: list[str]) -> str:
+    return f"{max(80, len(lines[0]))} x {len(lines) + _SPARE_ROWS}"
 
 
 def _lines(text: str) -> list[str]:

@@ -1,20 +1,30 @@
 """Showing Fate hands, which are secret."""
 
+import shutil
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from printkit.cli.card_text import say_card
+import typer
+
+from printkit.cli.card_text import card_lines
 from printkit.cli.prompts import ask_key
 from printkit.cli.terminal import clear_screen, say, strong
 from printkit.errors import counted
 from printkit.model.cards import Deck
 
 
-def say_hand(player: str, hand: Sequence[str], deck: Deck) -> None:
+def say_hand(player: str, hand: Sequence[str], deck: Deck, paged: bool = False) -> None:
+    """`paged` waits for a key whenever the screen is full."""
     say(f"{strong(player)} holds {counted(len(hand), 'card')}.")
-    for card_id in hand:
-        say()
-        say_card(deck.by_id(card_id), 2)
+    rows, used = shutil.get_terminal_size().lines - 3, 1
+    for card_id, copies in Counter(hand).items():
+        lines = card_lines(deck.by_id(card_id), 2, copies)
+        if paged and used + len(lines) > rows:
+            ask_key("Press Enter for more.")
+            used = 0
+        typer.echo("\n".join(lines))
+        used += len(lines)
 
 
 @contextmanager

@@ -10,10 +10,11 @@ from printkit.cli import print_options as opt
 from printkit.cli.advice import note_doubtful_settings, wrote
 from printkit.cli.options import OUT, CardsOption, OutOption, open_cards
 from printkit.cli.progress import track
-from printkit.cli.terminal import command, reporting, say
+from printkit.cli.terminal import command, notice, reporting, say
 from printkit.errors import Report, counted
-from printkit.kit.assemble import KIT, add_kit, add_reprints, add_round
+from printkit.kit.assemble import add_kit, add_reprints, add_round
 from printkit.kit.cover import sheet_totals
+from printkit.kit.manifest import KIT, Options, options_of_kit
 from printkit.kit.paperwork import Listing
 from printkit.kit.plan import plan_games
 from printkit.load.event import cards_of, load_event
@@ -65,6 +66,7 @@ def kit(
     out: OutOption = OUT,
 ) -> None:
     """Write all that a tournament needs, and zip it for the copy shop."""
+    options = _options_in_force(context, out, for_part=bool(table or round_number))
     settings = opt.given_settings(context)
     file = file or (_USUAL_FILE if not tables and _USUAL_FILE.exists() else None)
     if bool(file) == bool(tables):
@@ -73,7 +75,7 @@ def kit(
         raise typer.BadParameter("--only goes with --table, and --round goes with neither.")
     with reporting() as report, Output(out) as output:
         event, collection = _open_event(file, tables or 0, cards, report)
-        given = {"name": name and clean_line(name), "order": order}
+        given = {"name": clean_line(context.params["name"] or ""), "order": order}
         given["base_url"] = event.base_url or collection.base_url
         event = overlay(event.model_copy(update={k: v for k, v in given.items() if v}), settings)
         preflight = Preflight(report, context.params["layout"], track)
@@ -89,8 +91,20 @@ def kit(
             _say_written(out / "reprint", listings)
             say(printer_settings(event))
         else:
-            _say_kit(add_kit(games, preflight, output), output.commit(sweep=[KIT]), event, out)
+            _say_kit(
+                add_kit(games, options, preflight, output), output.commit(sweep=[KIT]), event, out
+            )
             note_doubtful_settings(event, [game.proof for game in games], report)
+
+
+def _options_in_force(context: typer.Context, out: Path, for_part: bool) -> Options:
+    """A part made later takes on the kit's options: a reprint that differs is a marked card."""
+    given, names = context.params, (*opt.SHEETS, *opt.LOOK, "name")
+    built_with = options_of_kit(out) if for_part else {}
+    if kept := [name for name in names if name in built_with and given[name] is None]:
+        given.update({name: built_with[name] for name in kept})
+        notice(f"Using the kit's own {', '.join(kept).replace('_', '-')}.")
+    return {name: given[name] for name in names if given[name] is not None}
 
 
 def _open_event(

@@ -38,6 +38,11 @@ def _posix_key(prompt: str) -> str:
     before = termios.tcgetattr(terminal)
     try:
         tty.setcbreak(terminal, termios.TCSANOW)
+        mode = termios.tcgetattr(terminal)
+        mode[6][termios.VSUSP] = os.fpathconf(
+            terminal, "PC_VDISABLE"
+        )  # Ctrl-Z would leave a hand showing
+        termios.tcsetattr(terminal, termios.TCSANOW, mode)
         say(prompt)
         key = os.read(terminal, 1)
         if key == b"\x1b" and select.select([terminal], [], [], 0.02)[0]:

@@ -33,7 +33,7 @@ def _preflight(
     report.stop_on_errors()
     note_doubtful_settings(settings, [proof for proof, _ in jobs], report)
     for proof, sheets in jobs:
-        if sheets.grid.landscape and any(settings.back_offset):
+        if sheets.grid.landscape and settings.sides == "duplex" and any(settings.back_offset):
             cure = "Measure its back offset with `printkit calibrate --landscape`."
             report.notice(f"The {proof.deck.id} deck's sheets are landscape.", cure)
     return settings, jobs

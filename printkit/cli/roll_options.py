@@ -8,14 +8,12 @@ import typer
 from printkit import bundled
 from printkit.cli.options import CardsOption, open_cards, shared_options
 from printkit.cli.terminal import tell
-from printkit.errors import InputError, Report, quoted
+from printkit.errors import InputError, Report, counted, quoted
 from printkit.model.cards import Deck, GameKind
 from printkit.names import find
-from printkit.play.armies import Army, parse_armies
+from printkit.play.armies import SMALL_ARMY, Army, parse_armies
 from printkit.play.deal import Rules, make_rules
 from printkit.play.warbands import identify
-
-_SMALL_ARMY = 50  # points
 
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Repeat an earlier result.")]
 DeckOption = Annotated[
@@ -98,7 +96,8 @@ def open_deck(context: typer.Context, game: GameKind, report: Report) -> Deck:
 
 
 def read_warbands(names: list[str] | None, deck: Deck, report: Report) -> list[str] | None:
-    if names and len(names) == 1:
+    names = [name for listed in names or () for name in listed.split(",") if name.strip()]
+    if len(names) == 1:
         report.notice("Only one warband is named.", "Add -w for each opponent's: theirs count.")
     return [identify(name, deck, report) for name in names] if names else None
 
@@ -128,8 +127,6 @@ def read_armies(context: typer.Context, report: Report) -> list[Army]:
         except ValueError:
             raise InputError(f"{quoted(bonus)} is not a bonus.", "Write +1 or -2.") from None
     for army in armies.values():
-        if army.points and army.points < _SMALL_ARMY:
-            report.notice(
-                f"{army.name} has only {army.points} points.", "Type 1500 without a space."
-            )
+        if army.points and army.points < SMALL_ARMY:
+            report.notice(f"{army.name} has only {counted(army.points, 'point')}.")
     return list(armies.values())

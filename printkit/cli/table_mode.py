@@ -52,7 +52,7 @@ class TableMode:
         else:
             labels = {"h": "hand", "c": "QR code", "p": "play"}
             keys |= {"": keys["s"], "p": partial(self._play, table)}
-            keys["h"] = partial(self._show, table, say_hand)
+            keys["h"] = partial(self._show, table, partial(say_hand, paged=True))
             keys["c"] = partial(self._show, table, say_hand_code)
         labels |= {"u": "undo", "s": "status", "l": "log", "n": "new", "q": "quit"}
         key = ask_key("\n" + " · ".join(f"{strong(key)} {label}" for key, label in labels.items()))
@@ -93,8 +93,6 @@ class TableMode:
             for option in card.options or [None]
         ]
         with in_secret(name):
-            say_hand(name, table.hands[name], table.deck)
-            say()
             index = choose("Play which?", [label for *_, label in ways])
         if index is not None:
             self._move(lambda now: now.play(name, *ways[index][:2]))

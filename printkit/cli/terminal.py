@@ -55,16 +55,17 @@ def styled_spans(spans: Iterable[Span]) -> str:
     )
 
 
-def say(text: str = "", indent: int = 0, err: bool = False) -> None:
+def wrapped(text: str, indent: int = 0, err: bool = False) -> list[str]:
     """Lines break between words in a terminal, and stay whole in a pipe."""
-    width = (
-        shutil.get_terminal_size().columns - 1
-        if (sys.stderr if err else sys.stdout).isatty()
-        else 0
-    )
-    for line in text.split("\n"):
-        for part in _wrap(line, width - indent) if width > 20 else [line]:
-            typer.echo(" " * indent + part if part else "", err=err)
+    in_terminal = (sys.stderr if err else sys.stdout).isatty()
+    width = shutil.get_terminal_size().columns - 1 - indent if in_terminal else 0
+    parts = (p for line in text.split("\n") for p in (_wrap(line, width) if width > 20 else [line]))
+    return [" " * indent + part if part else "" for part in parts]
+
+
+def say(text: str = "", indent: int = 0, err: bool = False) -> None:
+    for line in wrapped(text, indent, err):
+        typer.echo(line, err=err)
 
 
 def _wrap(line: str, width: int) -> list[str]:

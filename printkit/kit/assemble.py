@@ -1,32 +1,29 @@
 """Putting a kit, or one part of it, together. All is drawn and checked before any is written."""
 
-import io
-import json
-import zipfile
 from collections.abc import Sequence
 
 from printkit.errors import InputError, counted, quoted
 from printkit.kit.boxes import boxes
 from printkit.kit.cover import cover_pages
 from printkit.kit.decks import marked_decks, reminders
+from printkit.kit.manifest import KIT, Options, add_manifest_and_zip
 from printkit.kit.paperwork import CARD_STOCK, PAPER, Document, Listing
 from printkit.kit.plan import Game
 from printkit.kit.reference import reference
 from printkit.kit.signs import signs
 from printkit.kit.slips import deal_slips
 from printkit.names import fold, slug
-from printkit.output import Output, checksum
+from printkit.output import Output
 from printkit.pdf.writer import write_pdf
 from printkit.press.preflight import Preflight, only
 from printkit.press.progress import Tracker
 from printkit.press.sheets import Sheets
 from printkit.site.pages import site_files
 
-KIT = "kit/"
-_ZIP_DATE = (2000, 1, 1, 0, 0, 0)  # fixed, so that one event always gives one zip
 
-
-def add_kit(games: Sequence[Game], preflight: Preflight, output: Output) -> list[Listing]:
+def add_kit(
+    games: Sequence[Game], options: Options, preflight: Preflight, output: Output
+) -> list[Listing]:
     """Stage the whole kit. Returns its PDFs, the cover first."""
     report, track = preflight.report, preflight.track
     cards: dict[str, tuple[str, Sheets]] = {}
@@ -36,7 +33,10 @@ def add_kit(games: Sequence[Game], preflight: Preflight, output: Output) -> list
             deck, count = game.deck, len(game.marks)
             decks = marked_decks(game, game.marks, [face for _, face in game.proof.pile])
             cards[f"{deck.id}.pdf"] = f"{counted(count, 'deck')} of {len(deck.pile)} cards", decks
-            cards[f"{deck.id}-reminders.pdf"] = f"Reminder cards: {count}", reminders(game)
+            cards[f"{deck.id}-reminders.pdf"] = (
+                f"Reminder cards: {count}",
+                reminders(game, game.marks),
+            )
             documents += [boxes(game), reference(game)]
     documents += [signs(games), deal_slips(games)]
     styled = [(game.deck, game.proof.designer.layout) for game in games]
@@ -52,7 +52,7 @@ def add_kit(games: Sequence[Game], preflight: Preflight, output: Output) -> list
     )
     listings.insert(0, _add_document(cover, output, track))
     report.stop_on_errors()
-    _add_manifest_and_zip(listings, output)
+    add_manifest_and_zip({one.name: one.pages for one in listings}, options, output)
     return listings
 
 
@@ -60,7 +60,8 @@ def add_round(games: Sequence[Game], number: int, preflight: Preflight, output: 
     slips = deal_slips(games, number)
     preflight.report.stop_on_errors()
     if slips is None:
-        cure = "Only dealt decks have slips, for rounds up to the game's `rounds`."
+        last = max((len(game.deals.rounds) for game in games if game.deals), default=0)
+        cure = f"Its dealt games have {counted(last, 'round')}; `rounds` in a game sets that."
         raise InputError(f"The event has no slips for round {number}.", cure)
     for game in games:
         if game.deals and not all(slip.paired for slip in game.deals.rounds.get(number, [])):
@@ -86,13 +87,21 @@ def add_reprints(
         )
     by_deck = {game.deck.id: game for game in games if game.deck.id in marks}
     listings = []
-    for deck in only([game.deck for game in by_deck.values()], queries):
+    cards = [query for query in queries if fold(query) not in ("reminder", "reminder card")]
+    for game in by_deck.values() if len(cards) < len(queries) else ():
+        mark = marks[game.deck.id]
+        name, about = f"{game.deck.id}-{slug(mark)}-reminder.pdf", f"The reminder card for {mark}"
+        listings.append(
+            _add_cards("reprint/", name, about, reminders(game, [mark]), output, preflight.track)
+        )
+    decks = [game.deck for game in by_deck.values()]
+    for deck in only(decks, cards) if cards or not queries else ():
         game, mark = by_deck[deck.id], marks[deck.id]
         faces = {card.id: face for card, face in game.proof.fronts}
         sheets = marked_decks(game, [mark], [faces[card.id] for card in deck.pile])
-        preflight.report.stop_on_errors()
         name, about = f"{deck.id}-{slug(mark)}.pdf", f"{counted(sheets.cards, 'card')} for {mark}"
         listings.append(_add_cards("reprint/", name, about, sheets, output, preflight.track))
+    preflight.report.stop_on_errors()
     return listings
 
 
@@ -115,19 +124,3 @@ def _add_document(document: Document, output: Output, track: Tracker) -> Listing
     name, about, stock, pages, copies = document
     output.add(KIT + name, write_pdf(track(pages, f"Writing {name}"), about))
     return Listing(name, about, stock, False, len(pages), len(pages), copies)
-
-
-def _add_manifest_and_zip(listings: Sequence[Listing], output: Output) -> None:
-    pages = {listing.name: listing.pages for listing in listings}
-    files = [
-        {"path": path, "pages": pages.get(path, 0), "sha256": checksum(output.read(KIT + path))}
-        for path in sorted(name.removeprefix(KIT) for name in output.names)
-    ]
-    output.add(f"{KIT}manifest.json", json.dumps({"version": 1, "files": files}, indent=1).encode())
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name in sorted(output.names):
-            entry = zipfile.ZipInfo(name.removeprefix(KIT), _ZIP_DATE)
-            entry.create_system, entry.external_attr = 3, 0o644 << 16
-            archive.writestr(entry, output.read(name), zipfile.ZIP_DEFLATED)
-    output.add("kit.zip", packed.getvalue())

@@ -29,7 +29,8 @@ _HOW = "Cut the solid line. Score and fold the dashed ones. Glue the grey tabs. 
 
 def boxes(game: Game) -> Document:
     event, card = game.event, game.proof.designer.size
-    inside = inside_for(card, len(game.deck.pile) + 1, event.thickness, event.sleeves)  # + reminder
+    thickness = event.thickness * (2 if event.sides == "fold" else 1)  # two layers, glued
+    inside = inside_for(card, len(game.deck.pile) + 1, thickness, event.sleeves)  # + reminder
     net, what = tuck_box(inside), "Tuck boxes"
     if not (grid := _grid(net, event.paper)):
         net, what = band(inside), "Wrap-around bands"

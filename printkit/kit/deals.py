@@ -10,7 +10,7 @@ from printkit.model.cards import Deck
 from printkit.model.event import Event, EventGame, Seat
 from printkit.play.armies import Army
 from printkit.play.chance import Chance
-from printkit.play.deal import Rules, Share, allot, check_deck_covers, make_rules
+from printkit.play.deal import Rules, Share, allot, check_deck_covers, make_rules, parse_method
 from printkit.play.dice import Dice
 
 _USUAL_ROUNDS = 3
@@ -21,7 +21,11 @@ class Slip(NamedTuple):
     table: int
     rules: Rules
     shares: list[Share]
-    paired: bool  # else the shares are of two unknown armies
+    seats: Sequence[Seat]  # without any, the shares are of two unknown armies
+
+    @property
+    def paired(self) -> bool:
+        return bool(self.seats)
 
 
 class Deals(NamedTuple):
@@ -37,14 +41,20 @@ def plan_deals(event: Event, entry: EventGame, deck: Deck, report: Report) -> De
         return None
 
     def rules_for(scenario: str) -> Rules:
-        return make_rules(deck, entry.method, entry.per, entry.underdog, scenario or entry.scenario)
+        rules = make_rules(
+            deck, entry.method, entry.per, entry.underdog, scenario or entry.scenario
+        )
+        _warn_if_overruled(rules, entry, report)
+        return rules
 
-    def slip(number: int, table: int, rules: Rules, shares: list[Share], paired: bool) -> Slip:
+    def slip(
+        number: int, table: int, rules: Rules, shares: list[Share], seats: Sequence[Seat] = ()
+    ) -> Slip:
         if event.seed is not None:
             # A stream for each table and round: no other row, earlier or later, can change it.
             dice = Chance(event.seed, deck.id, number, table)
             shares = [share.rolled(dice) for share in shares]
-        return Slip(table, rules, shares, paired)
+        return Slip(table, rules, shares, seats)
 
     rules = rules_for("")
     pairings = read_pairings(beside(event, entry.pairings), entry, report) if entry.pairings else {}
@@ -53,15 +63,29 @@ def plan_deals(event: Event, entry: EventGame, deck: Deck, report: Report) -> De
     for (number, table), seats in pairings.items():
         with report.catching(seats[0].where):
             own_rules = rules_for(_scenario(seats, deck))
-            made = slip(number, table, own_rules, _allot_seats(seats, own_rules), paired=True)
+            made = slip(number, table, own_rules, _allot_seats(seats, own_rules), seats)
             check_deck_covers(made.shares, deck)
             rounds[number].append(made)
-    for number in rounds.keys() - {number for number, _ in pairings}:
-        unknown = _unknown_armies(entry.max_points, rules, deck)
-        rounds[number] = [
-            slip(number, t, rules, unknown, paired=False) for t in entry.table_numbers
-        ]
+    for number in rounds:
+        idle = [table for table in entry.table_numbers if (number, table) not in pairings]
+        if len(idle) == entry.tables:
+            unknown = _unknown_armies(entry.max_points, rules, deck)
+            rounds[number] = [slip(number, table, rules, unknown) for table in idle]
+        elif idle:
+            message = (
+                f"Round {number} has no game, and so no slip, at table {', '.join(map(str, idle))}."
+            )
+            report.notice(message, where=entry.where)
     return Deals(rules, rounds)
+
+
+def _warn_if_overruled(rules: Rules, entry: EventGame, report: Report) -> None:
+    own = rules.scenario and rules.tables.scenarios[rules.scenario].method
+    if own and parse_method(own) != rules.method:
+        message = (
+            f"{rules.scenario} deals by {own}, but the game's method, {rules.method}, is used."
+        )
+        report.warn(message, "To let scenarios choose, remove `method`.", entry.where)
 
 
 def _scenario(seats: Sequence[Seat], deck: Deck) -> str:

@@ -24,12 +24,12 @@ def marked_decks(game: Game, marks: Sequence[str], faces: Sequence[Face]) -> She
     return Sheets(game.proof, fronts, game.event, game.report, stacked=game.event.order == "stack")
 
 
-def reminders(game: Game) -> Sheets:
+def reminders(game: Game, marks: Sequence[str]) -> Sheets:
     card = game.proof.designer.size.box
     area = card.inset(5)
     front = _form(game, card, _reminder_front(game, area))
     fronts = []
-    for mark in game.marks:
+    for mark in marks:
         board = game.board()
         corner = area._replace(left=area.right - _MARK_WIDTH)
         board.text(bold(mark), corner, _FOOTER._replace(align="right"))

@@ -63,11 +63,15 @@ def _slip(game: Game, number: int, slip: Slip, box: Box) -> list[Mark]:
     for seat, share in enumerate(slip.shares):
         row = area.rows(_HEAD - 3 + seat * _PLAYER, _PLAYER)
         board.line((row.left, row.top, row.right, row.top), 0.2, game.accent)
-        _player(board, share, slip, row._replace(top=row.top + 0.8))
+        own = board.blank(slip.seats[seat].where if slip.paired else None)
+        _player(own, share, slip, row._replace(top=row.top + 0.8))
+        board.marks += own.marks
     foot = area._replace(top=area.bottom - _FOOT + 3)
     board.line((foot.left, foot.top, foot.right, foot.top), 0.2, game.accent)
     words = method_in_words(slip.rules)
     if slip.paired:
+        if any(share.army.race for share in slip.shares):
+            words += " Races differ as shown."
         words += "\nShuffle, deal face down, and keep your hand secret."
     else:
         draw_look_up(

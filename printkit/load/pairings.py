@@ -5,13 +5,13 @@ from collections import defaultdict
 from pathlib import Path
 
 from printkit import limits
-from printkit.errors import InputError, Report, quoted
+from printkit.errors import InputError, Report, counted, quoted
 from printkit.load.cells import whole_number
 from printkit.load.table import Columns, Record, read_table
 from printkit.model.base import clean_line
 from printkit.model.event import EventGame, Pairings, Seat
 from printkit.names import fold
-from printkit.play.armies import parse_points
+from printkit.play.armies import SMALL_ARMY, parse_points
 
 COLUMNS = Columns(
     synonyms={
@@ -23,6 +23,7 @@ COLUMNS = Columns(
         "scenario": ("mission",),
     },
     required=(("round",), ("table",), ("player",)),
+    row="player",
 )
 
 
@@ -43,6 +44,7 @@ def read_pairings(path: Path, game: EventGame, report: Report) -> Pairings:
             place = number, _number(record, "table", game.table_numbers)
             try:
                 tables[place].append(_seat(record, player))
+                _check_points(tables[place][-1], game, report)
             except InputError:
                 unsure.add(place)
                 raise
@@ -62,7 +64,9 @@ def _number(record: Record, column: str, allowed: range) -> int:
     digits = whole_number(re.sub(rf"(?i)^({column}|{column[0]})?\s*#?", "", cell))
     if not digits.isdecimal() or len(digits) > 9:
         raise InputError(
-            f"{quoted(cell)} is not a {column} number.", "Give one.", record.locate(column)
+            f"{quoted(cell)} is not a {column} number.",
+            "Give one on every row.",
+            record.locate(column),
         )
     if int(digits) not in allowed:
         message = f"There is no {column} {digits}: the event has {allowed[0]} to {allowed[-1]}."
@@ -95,13 +99,20 @@ def _seat(record: Record, player: str) -> Seat:
     return Seat(player, points, values.get("race", ""), values.get("scenario", ""), record.where)
 
 
+def _check_points(seat: Seat, game: EventGame, report: Report) -> None:
+    if seat.points and not SMALL_ARMY <= seat.points <= game.max_points:
+        limit = f"max_points is {game.max_points}" if seat.points > SMALL_ARMY else "not the score"
+        message = f"{quoted(seat.player)} has an army of {counted(seat.points, 'point')}."
+        report.warn(message, f"Check that this is the army's size ({limit}).", seat.where)
+
+
 def _is_a_game(place: tuple[int, int], seats: list[Seat], report: Report) -> bool:
     players = [seat for seat in seats if not _is_bye(seat.player)]
     table = f"Table {place[1]} in round {place[0]}"
     if len(players) == 1 and len(seats) > 1:
         report.notice(f"{players[0].player} has a bye, and gets no slip.", where=players[0].where)
     elif len(players) == 1:
-        cure = "Add the opponent's row, or write BYE as the table."
+        cure = "Give the opponent a row with this table's number, or write BYE as the table."
         report.error(f"{table} has one player, {quoted(seats[0].player)}.", cure, seats[0].where)
     elif players and len(players) < len(seats):
         report.error(f"{table} has both a game and a bye.", "Remove the BYE row.", seats[0].where)

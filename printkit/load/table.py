@@ -22,6 +22,7 @@ class Columns(NamedTuple):
 
     synonyms: Mapping[str, Sequence[str]]
     required: Sequence[Sequence[str]]  # one of each group
+    row: str  # what a row stands for
 
     def field(self, heading: str) -> str | None:
         wanted = "no" if heading.strip() == "#" else fold(heading[:80]).replace(" ", "")
@@ -65,7 +66,7 @@ def _no_header(rows: Sequence[Row], columns: Columns, path: Path) -> InputError:
     needed = ", ".join(group[0] for group in columns.required)
     widest = max(rows[:_TITLE_ROWS], key=lambda row: sum(map(bool, row.cells)), default=None)
     seen = f" Row {widest.number} reads {quoted(', '.join(widest.cells))}." if widest else ""
-    cure = f"Put these headings above the data: {needed}."
+    cure = f"Use the headings {needed}, and below them one row for each {columns.row}."
     return InputError(f"No row has the column headings.{seen}", cure, Where(str(path)))
 
 

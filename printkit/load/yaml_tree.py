@@ -127,7 +127,7 @@ class _Builder:
             where = self._where(event)
             limits.enforce(len(keys), limits.NESTING, "levels of nesting", "Flatten it.", where)
             is_list = isinstance(event, yaml.SequenceStartEvent)
-            value = self._sequence(keys) if is_list else self._mapping(keys)
+            value = self._sequence(keys, event.flow_style) if is_list else self._mapping(keys)
         if event.anchor:
             self._anchors[event.anchor] = (value, self._values - before)
             if isinstance(value, str):
@@ -162,10 +162,16 @@ class _Builder:
                 Where(str(self._path), end.line + 1),
             )
 
-    def _sequence(self, keys: KeyPath) -> list[Any]:
+    def _sequence(self, keys: KeyPath, in_brackets: bool) -> list[Any]:
         items: list[Any] = []
+        unfinished = False  # the last item was a bare text that did not end its sentence
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
             self.lines[*keys, len(items)] = self._line(event)
+            if unfinished and in_brackets and keys and keys[-1] in _PROSE_KEYS:
+                message = f"YAML ends a text at the comma after {quoted(items[-1])}."
+                self._report.warn(message, _USE_QUOTES, self._where(event))
+            bare = isinstance(event, yaml.ScalarEvent) and not event.style
+            unfinished = bare and event.value[-1:].isalnum() and event.value not in ("null", "~")
             if (item := self._value(event, (*keys, len(items)))) is not None:
                 items.append(item)
         return items

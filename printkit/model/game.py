@@ -49,4 +49,6 @@ class Game(Model):
     deck: Deck
     players: tuple[Player, ...] = Field(min_length=2)
     actions: tuple[Annotated[Action, Field(discriminator="action")], ...]
-    real_dice: dict[str, DieFace] = Field(default_factory=dict)  # by turn; undo leaves them
+    real_dice: dict[str, DieFace] = Field(
+        default_factory=dict
+    )  # by turn and player; undo leaves them

@@ -10,6 +10,8 @@ from printkit.errors import InputError, quoted
 from printkit.model.base import clean_line
 from printkit.names import fold
 
+SMALL_ARMY = 50  # points: fewer are probably a slip of the hand
+
 _UNIT = r"(?:points?|pts?|p)\.?"
 _POINTS = re.compile(
     r"(?P<whole>[0-9]{1,9}|[1-9][0-9]{0,2}(?P<mark>[,.'’ _])[0-9]{3}(?:(?P=mark)[0-9]{3})?)"
@@ -47,7 +49,17 @@ def parse_armies(arguments: Sequence[str]) -> list[Army]:
         name, equals, points = map(clean_line, argument.rpartition("="))
         if not equals and armies and armies[-1].points and re.fullmatch(_UNIT, points.lower()):
             continue  # "1500 pts" without quotes
-        if equals or not points[:1].isalpha():
+        if (
+            not equals
+            and armies
+            and re.fullmatch("[0-9]{3}", points)
+            and (armies[-1].points or 10) < 10
+        ):
+            message = f'"{armies[-1].points} {points}" could be one army or two.'
+            raise InputError(message, "Type each total without a space.")
+        if not equals and points[:1].isdigit() and armies and armies[-1].points is None:
+            armies[-1] = armies[-1]._replace(points=parse_points(points))  # "Red 1500"
+        elif equals or not points[:1].isalpha():
             armies.append(Army(name or f"Player {len(armies) + 1}", parse_points(points)))
         else:
             armies.append(Army(points))

@@ -97,8 +97,9 @@ class Table:
     def turn(self, real_die: int | None = None) -> Game:
         self.require("tarot")
         number = len(self.turns)
-        real = self.game.real_dice | ({str(number): real_die} if real_die else {})
-        turn, _ = self._draw(real.get(str(number)) or turn_die(self.game.seed, number))
+        key = f"{number + 1} {self.next_player.name}"
+        real = self.game.real_dice | ({key: real_die} if real_die else {})
+        turn, _ = self._draw(real.get(key) or turn_die(self.game.seed, number))
         return self._then(turn).model_copy(update={"real_dice": real})
 
     def _draw(self, die: int) -> tuple[Turn, Pile]:

@@ -17,8 +17,9 @@ def identify(typed: str, deck: Deck, report: Report) -> str:
     wanted = _bare(typed)
     if not wanted:
         raise InputError("A warband has no name.", "Give one, as in Red=skaven.")
-    if wanted in names:
-        return names[wanted]
+    for name, key in names.items():
+        if name.replace(" ", "") == wanted.replace(" ", ""):
+            return key
     partial = {key for name, key in names.items() if f" {wanted}" in f" {name}"}
     if len(partial) == 1 and len(wanted) >= 3:
         return partial.pop()
@@ -30,7 +31,8 @@ def identify(typed: str, deck: Deck, report: Report) -> str:
     if near := closest(wanted, with_cards, cutoff=0.75):
         cure = f"Did you mean {quoted(deck.warbands[with_cards[near]].name)}?"
         raise InputError(
-            f"There is no warband called {quoted(typed)}.", f"{cure} If not, type none."
+            f"There is no warband called {quoted(typed)}.",
+            f"{cure} For a warband that has no card, write other.",
         )
     within = [key for name, key in with_cards.items() if f" {name} " in f" {wanted} "]
     cure = f"If it counts as {deck.warbands[within[0]].name}, type that." if within else ""

@@ -34,6 +34,7 @@ from printkit.press.progress import Tracker, untracked
 
 _SMALL_PRINT = Style(size=6.5, valign="middle", smallest=4)
 _RULER = 50  # mm
+_NEAR_EDGE = 4  # mm
 Front = Sequence[Mark]  # a face's drawing, and whatever is stamped on it
 
 
@@ -74,6 +75,12 @@ class Sheets:
         # The longest margin lines are set now, so that their problems join the preflight's.
         self._margin_line(self.count, "fronts")
         _ = self._ruler_and_credit
+        backs = self.grid.block.moved(*settings.back_offset)
+        if settings.sides == "duplex" and not self.grid.page.box.inset(_NEAR_EDGE).contains(backs):
+            message = (
+                f"The back offset moves {self.title}'s backs to within {_NEAR_EDGE} mm of the edge."
+            )
+            report.warn(message, "Many printers cannot reach that far: --bleed 3 makes room.")
 
     def print(self, track: Tracker = untracked) -> Printed:
         duplex = self._settings.sides == "duplex"
