@@ -5,6 +5,7 @@ import unicodedata
 import zlib
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import TypeVar
 
 from printkit.errors import InputError, quoted
@@ -37,6 +38,7 @@ def slug(name: str) -> str:
     return f"{words[:40].strip('-') or 'card'}-{checksum:08x}"
 
 
+@lru_cache(maxsize=256)
 def key_form(key: str) -> str:
     """`Base URL`, `base-url` and `base_url` are one key."""
     return "_".join(key.lower().replace("-", " ").split())

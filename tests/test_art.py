@@ -1,5 +1,6 @@
 """Users' own art, backs, fonts and icons, seen in the finished PDF."""
 
+import base64
 import shutil
 from pathlib import Path
 
@@ -128,8 +129,8 @@ def test_faulty_art_is_reported_card_by_card():
     red_over_blue((100, 100)).save("small.png")
     write("cut.png", Path("small.png").read_bytes()[:120])
     write("bad.svg", "<svg")
-    write("blurred.svg", svg('<filter id="f"/><rect width="9" height="9" filter="url(#f)"/>'))
-    names = ["smal.png", "cut.png", "bad.svg", "bunkr", "small.png", "blurred.svg"]
+    write("words.svg", svg('<text y="50" font-family="Rare">Łódź</text>'))
+    names = ["smal.png", "cut.png", "bad.svg", "bunkr", "small.png", "words.svg"]
     write_deck(*({"name": f"N{n}", "text": "Go.", "art": name} for n, name in enumerate(names)))
     refused(
         "printkit check",
@@ -138,7 +139,7 @@ def test_faulty_art_is_reported_card_by_card():
         '"N2": Art "bad.svg": The SVG is damaged',
         '"N3": Art "bunkr": No bundled icon has this name. Did you mean "bunker"?',
         '"N4": Art "small.png" prints at 10',
-        '"N5": Art "blurred.svg": Its filter may not be drawn',
+        '"N5": Art "words.svg": Its text is drawn in Fira Sans',
     )
 
 
@@ -167,3 +168,18 @@ def test_the_site_shows_own_art_without_its_scripts():
     run("printkit site")
     page = Path("out/site/club/a/index.html").read_text(encoding="utf-8")
     assert 'fill="#dc1e1e"' in page and "data:image/jpeg" in page and "go()" not in page
+
+
+def test_svg_effects_are_drawn():
+    red_over_blue((8, 8)).save("inner.png")
+    embedded = base64.b64encode(Path("inner.png").read_bytes()).decode()
+    ring = GRADIENT.replace('"50" fill=', '"40" fill="none" stroke-width="20" stroke=')
+    image = f'<image width="100" height="100" href="data:image/png;base64,{embedded}"/>'
+    for drawing in (ring, svg(image, 'viewBox="0 0 200 100"')):
+        front = front_with(write("a.svg", drawing).name)
+        assert where_is(RED, front) and where_is(BLUE, front)
+    assert readers.images_in("out/club.pdf")[0]["/Height"] == 1000  # not stretched to a square
+    faded = '<circle r="60" fill="currentColor"/><circle cx="90" r="9" opacity=".4"/>'
+    write("layouts/red.yaml", "extends: plain\ncolors: {accent: '#dc1e1e', header: '#000'}")
+    write("art/faded.svg", svg(faded))
+    assert where_is(RED, front_with("faded", "red"))

@@ -81,8 +81,15 @@ def test_house_rules_change_add_and_drop_cards():
 
 
 def test_house_rule_slips_are_caught():
-    write_deck({"name": "The Towr", "text": "Go."}, extends="tarot", drop=["comet"])
-    refused("printkit check", 'does not change "The Tower"', 'no card called "comet"')
+    write_deck(
+        {"name": "The Towr", "text": "Go."},
+        {"name": "Sun", "copies": 0},
+        extends="tarot",
+        drop=["comet"],
+    )
+    refused(
+        "printkit check", 'not change "The Tower"', 'not change "The Sun"', 'no card called "comet"'
+    )
 
 
 def test_a_layout_extends_another_and_translates_it():
@@ -219,3 +226,24 @@ def test_watch_redraws_on_every_save_and_survives_a_broken_one():
         code = watcher.wait()
         signal.alarm(0)
     assert code == 0
+
+
+@pytest.mark.parametrize(
+    ("layout", "words"),
+    [
+        ("extends: fate\ncolors: {paper: '#101010'}", "text is hard to tell from its background"),
+        ("extends: fate\ncolors: {edeg: '#101010'}", 'colour "edeg". Did you mean "edge"'),
+        ("extends: fate\nwords: {wen: Quand}", 'Did you mean "when"'),
+        (f"front: [{RULE}, {{type: art, source: medal, box: bleed}}]", "drawn over the text"),
+        (f"front: [{RULE}, {{type: rect, fill: accent, box: bleed}}]", "drawn over the text"),
+    ],
+)
+def test_layouts_that_would_print_wrongly_get_a_warning(layout, words):
+    write("mine.yaml", layout)
+    write_deck(CARD, layout="mine.yaml")
+    assert words in run("printkit check").stderr
+
+
+def test_a_warband_card_always_names_its_warband():
+    write_deck(CARD | {"warband": "Orc Mob"})
+    assert "Orc Mob. Nobody fields this warband?" in run("printkit show ambush").stdout

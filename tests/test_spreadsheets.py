@@ -151,3 +151,34 @@ def test_a_stray_comma_that_fills_a_spare_column_gets_a_warning():
     assert "warning: deck.csv, row 2: A comma" in run("printkit check --cards deck.csv").stderr
     write("deck.csv", 'name, text, subtitle\nA, "Hold, then run" , Panic\n')
     assert cards_of("deck.csv") == [("A", "Hold, then run", 1)]
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("name;text;phase\nA;Move 5 cm; then shoot\n", "splits what looks like one text"),
+        ('name,text,phase\nA,Re-roll "hits", then shoot\n', "splits what looks like one text"),
+        ("name,text,phase\nA,Spend 1,000 points\n", "splits what looks like one text"),
+        ('name,text\nA,"Move, then shoot\nB,Charge\nC,Run 6"\n', "look like rows of their own"),
+        ("name,text\nAtak,Rzuć raz\n".encode("cp1250"), "Rzuæ"),
+    ],
+)
+def test_what_is_probably_misread_gets_a_warning(content, words):
+    write("deck.csv", content)
+    messages = run("printkit list --cards deck.csv").stderr
+    assert messages.startswith("warning: deck.csv") and words in messages
+
+
+def test_a_number_where_text_belongs_gets_a_warning():
+    save_xlsx([ROWS[0], ["Half", 0.5, 2]])
+    (message,) = run("printkit list --cards deck.xlsx").stderr.splitlines()
+    assert "column B (text): The cell holds a number" in message
+
+
+def test_merged_cells_in_ods_and_unquoted_tsv():
+    save_ods([ROWS[0], ["A", "Go.", 3], ["B", "Stop."]])
+    book = opendocument.load("deck.ods")
+    book.spreadsheet.getElementsByType(table.TableCell)[5].setAttribute("numberrowsspanned", 2)
+    book.save("deck.ods")
+    assert cards_of("deck.ods") == [("A", "Go.", 3), ("B", "Stop.", 3)]
+    assert cards_of(write("a.tsv", 'name\ttext\nA\t"Waaagh!" Go.')) == [("A", '"Waaagh!" Go.', 1)]

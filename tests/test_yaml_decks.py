@@ -147,3 +147,8 @@ def test_encodings_line_ends_and_key_case(encoding, newline):
 def test_faulty_files(content, words):
     write("cards.yaml", content)
     refused("printkit render", "cards.yaml", words)
+
+
+def test_a_text_cut_at_a_comma_in_braces_is_an_error():
+    write_cards("- {name: Flow, text: Move 5 cm, then shoot}")
+    refused("printkit render", "line 6", '"then shoot"', "quotes")

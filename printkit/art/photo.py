@@ -30,13 +30,16 @@ def read_photo(data: bytes) -> Picture:
                 and source.getexif().get(ExifTags.Base.Orientation, 1) == 1
                 and "icc_profile" not in source.info
             )
+            if source.mode in ("RGB", "RGBA", "CMYK"):  # before anything copies all of it
+                source.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+            shrunk = max(as_saved) / max(source.size)
             image = _in_srgb(ImageOps.exif_transpose(source))
     except Pillow.DecompressionBombError:
         raise InputError(_TOO_LARGE, "Scale it down; 1000 x 1500 is plenty.") from None
     except (OSError, SyntaxError, ValueError):
         message = "The file is damaged, or is not a PNG, JPEG or SVG."
         raise InputError(message, "Save it again in one of those formats.") from None
-    size = Size(*image.size)
+    size = Size(image.width * shrunk, image.height * shrunk)
     image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
     if plain_jpeg and image.size == as_saved:
         bitmap = Bitmap(data, transparent=False)

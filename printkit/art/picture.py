@@ -1,10 +1,10 @@
 """A loaded picture."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from printkit.model.geometry import Size
-from printkit.model.marks import Bitmap, Color, Group, Mark, Shape
+from printkit.model.marks import Bitmap, Color, Group, Image, Mark, Shape
 
 CURRENT_COLOR: Color = (1 / 255, 2 / 255, 3 / 255)  # stands for SVG's currentColor until tinted
 
@@ -17,8 +17,11 @@ class Picture:
     scalable: bool = True
     caveats: tuple[tuple[str, str], ...] = ()  # what may look wrong, and the cure
     author: str | None = None  # of a bundled icon
+    redraw: Callable[[Color], Bitmap] | None = None  # for a bitmap that has currentColor in it
 
     def tinted(self, color: Color) -> list[Mark]:
+        if self.redraw:
+            return [Image(self.size.box, self.redraw(color))]
         return [_tint(mark, color) for mark in self.marks]
 
 

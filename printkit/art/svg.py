@@ -3,22 +3,20 @@
 import io
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
-import pypdfium2
 from lxml import etree
-from reportlab.graphics import renderPDF, shapes
+from reportlab.graphics import shapes
 from svglib.svglib import svg2rlg
 
-from printkit.art.photo import to_bitmap
 from printkit.art.picture import CURRENT_COLOR, Picture
-from printkit.art.svg_checks import caveats, parse_svg
-from printkit.errors import InputError
+from printkit.art.svg_bitmap import as_bitmap
+from printkit.art.svg_checks import is_flat, parse_svg
 from printkit.model.geometry import Box, Size
 from printkit.model.marks import (
     Color,
     Group,
-    Image,
     Mark,
     Outline,
     Shape,
@@ -29,59 +27,48 @@ from printkit.model.marks import (
     rectangle,
 )
 
-_BITMAP_SIDE = 2000  # pixels: over 400 dpi across a whole tarot card
 _COORDINATES = {"M": 2, "L": 2, "C": 6, "Z": 0}
 
 
 class _NotFlatError(Exception):
-    """The drawing has gradients, transparency, text or images."""
+    """The drawing is more than opaque shapes."""
 
 
 class _Complaints(logging.Handler):
-    """svglib logs what it cannot draw and carries on; the user needs to hear of it."""
+    """svglib logs what it cannot draw and carries on."""
 
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
-        self.messages: list[str] = []
+        self.any = False
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.messages.append(record.getMessage())
+        self.any = True
 
 
 def read_svg(data: bytes) -> Picture:
     root = parse_svg(data)
+    if not root.get("color"):
+        root.set("color", hex_color(CURRENT_COLOR))
+    if is_flat(root):
+        # Whatever svglib's arithmetic raises, the other renderer has its turn.
+        with suppress(Exception):
+            return _as_vectors(root)
+    return as_bitmap(root)
+
+
+def _as_vectors(root: Any) -> Picture:
     complaints, logger = _Complaints(), logging.getLogger("svglib")
     logger.addHandler(complaints)
     try:
-        size, marks = _draw(root)
-    except Exception as error:  # svglib raises whatever its arithmetic happens to
-        raise InputError(f"The SVG cannot be drawn ({error}).", "Export it as a PNG.") from None
+        drawing = svg2rlg(io.BytesIO(etree.tostring(root)))
     finally:
         logger.removeHandler(complaints)
-    doubts = caveats(root) or tuple(
-        (f"Part of it may not be drawn ({message[:80]}).", "Export it as a PNG.")
-        for message in complaints.messages[:1]
-    )
-    bitmap = marks[0].bitmap if isinstance(marks[0], Image) else None
-    return Picture(size, marks, bitmap, caveats=doubts)
-
-
-def _draw(root: Any) -> tuple[Size, list[Mark]]:
-    if not root.get("color"):
-        root.set("color", hex_color(CURRENT_COLOR))
-    drawing = svg2rlg(io.BytesIO(etree.tostring(root)))
-    if drawing is None or not 0 < drawing.width < 1e6 or not 0 < drawing.height < 1e6:
-        raise ValueError("it has no size")
+    if drawing is None or complaints.any or not (marks := _convert(drawing.contents)):
+        raise _NotFlatError
     size = Size(drawing.width, drawing.height)
-    try:
-        marks = _convert(drawing.contents)
-    except _NotFlatError:
-        page = pypdfium2.PdfDocument(renderPDF.drawToString(drawing))[0]
-        image = page.render(scale=_BITMAP_SIDE / max(size), fill_color=(0, 0, 0, 0)).to_pil()
-        return size, [Image(size.box, to_bitmap(image))]
-    if not marks:
-        raise ValueError("it is empty")
-    return size, [Group(marks, (1, 0, 0, -1, 0, size.height), rectangle(size.box))]
+    if not 0 < min(size) <= max(size) < 1e6:
+        raise _NotFlatError
+    return Picture(size, [Group(marks, (1, 0, 0, -1, 0, size.height), rectangle(size.box))])
 
 
 def _convert(nodes: Sequence[Any]) -> list[Mark]:

@@ -14,7 +14,10 @@ from printkit.errors import InputError, quoted
 _STAND_ALONE = "Embed what it links to, or export the picture as a PNG."
 _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,", re.IGNORECASE)
 _OUTSIDE_STYLE = re.compile(r"@import|url\(\s*(?![\"']?\s*(?:#|data:))[^)]*", re.IGNORECASE)
-_UNSUPPORTED = {"filter", "mask", "pattern", "foreignObject", "marker", "flowRoot"}
+_EFFECTS = {
+    *("linearGradient", "radialGradient", "pattern", "filter", "mask", "marker"),
+    *("image", "text", "flowRoot", "foreignObject"),
+}
 
 
 def parse_svg(data: bytes) -> Any:
@@ -41,14 +44,12 @@ def parse_svg(data: bytes) -> Any:
     return root
 
 
-def caveats(root: Any) -> tuple[tuple[str, str], ...]:
-    tags = {etree.QName(element).localname for element in root.iter(etree.Element)}
-    found = []
-    if lost := sorted(tags & _UNSUPPORTED):
-        found.append((f"Its {' and '.join(lost)} may not be drawn.", "Export it as a PNG."))
-    if "text" in tags:
-        found.append(("Its text is drawn in a stand-in font.", "Convert the text to paths."))
-    return tuple(found)
+def tags_in(root: Any) -> set[str]:
+    return {etree.QName(element).localname for element in root.iter(etree.Element)}
+
+
+def is_flat(root: Any) -> bool:
+    return _EFFECTS.isdisjoint(tags_in(root))
 
 
 def _link(element: Any) -> str:

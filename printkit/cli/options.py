@@ -13,6 +13,7 @@ from printkit.load.decks import default_cards, load_collection
 from printkit.model.cards import Collection
 
 OUT = Path("out")
+_QUICK_TO_CHECK = 500  # cards; beyond this, errors in the file are not kept waiting for the drawing
 
 Shared = tuple[object, object]  # an option's annotation and its default
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
@@ -58,6 +59,7 @@ def shared_options(**options: Shared) -> Decorator:
 def open_cards(cards: Path | str | None, report: Report, whole: bool = True) -> Collection:
     """With `whole` off, faulty cards are left out, so that the rest can be checked as well."""
     collection = load_collection(Path(cards) if cards else default_cards(), report)
-    if whole or not collection.decks:
+    quick_to_check = 0 < sum(len(deck.cards) for deck in collection.decks) <= _QUICK_TO_CHECK
+    if whole or not quick_to_check:
         report.stop_on_errors()
     return collection

@@ -1,16 +1,16 @@
 """What would spoil a printed card although it can be drawn."""
 
-from itertools import combinations
-
 from printkit.design.fields import Fields, placeholders
-from printkit.design.plan import Plan, Slot
+from printkit.design.plan import Plan, Slot, Solid
 from printkit.design.qr import SMALLEST_MODULE
 from printkit.errors import Problem, Report, Where
 from printkit.model.cards import Card
 from printkit.model.geometry import SAFE_MARGIN, Box, Size
 from printkit.model.layout import SMALLEST_TEXT, ArtElement, TextElement
+from printkit.model.marks import Color, brightness
 
 _COMFORTABLE_TEXT = 8.0  # points
+_LEAST_CONTRAST = 0.25  # in brightness, from 0 to 1
 _CARD_FIELDS = ("name", "text", "timing", "note", "subtitle", "number", "art")
 _STANDS_FOR = {"roman": "number", "option1.name": "name", "option1.text": "text"}
 _WORDING = {
@@ -49,16 +49,45 @@ def unprinted(card: Card, plan: Plan, in_a_kit: bool) -> list[str]:
     return [field for field in wanted + ["owner"] * in_a_kit if field not in shown]
 
 
-def check_placement(inked: list[tuple[str, Box]], size: Size, where: Where, report: Report) -> None:
-    safe = size.box.inset(SAFE_MARGIN)
-    for what, box in inked:
-        if not safe.contains(box):
+class Surface:
+    """Follows a face as it is drawn, and reports whatever could not be read."""
+
+    def __init__(self, size: Size, where: Where, report: Report) -> None:
+        self._safe, self._where, self._report = size.box.inset(SAFE_MARGIN), where, report
+        self._solids: list[Solid] = []
+        self._written: list[tuple[str, Box]] = []
+
+    def cover(self, solids: list[Solid]) -> None:
+        self._solids += solids
+        for what, box in self._written:
+            if any(box.overlaps(solid, slack=0.3) for solid, _ in solids):
+                cure = "Put that element earlier in the layout, or move its box."
+                self._report.warn(f"Art or a shape is drawn over the {what}.", cure, self._where)
+
+    def write(self, what: str, box: Box, color: Color | None = None) -> None:
+        if not self._safe.contains(box):
             message = f"The {what} is outside the safe zone, where a cut could take it."
-            report.error(message, f"Keep its box {SAFE_MARGIN} mm inside the card's edges.", where)
-    for (first, one), (second, other) in combinations(inked, 2):
-        if one.overlaps(other):
-            message = f"The {first} and the {second} print over each other."
-            report.error(message, "Move their boxes apart in the layout.", where)
+            cure = f"Keep its box {SAFE_MARGIN} mm inside the card's edges."
+            self._report.error(message, cure, self._where)
+        for earlier, other in self._written:
+            if box.overlaps(other):
+                message = f"The {earlier} and the {what} print over each other."
+                self._report.error(message, "Move their boxes apart in the layout.", self._where)
+        self._written.append((what, box))
+        middle = box.centred(0, 0)
+        beneath = next(
+            (fill for area, fill in reversed(self._solids) if area.contains(middle)), None
+        )
+        if color and beneath and abs(brightness(color) - brightness(beneath)) < _LEAST_CONTRAST:
+            message = f"The {what} is hard to tell from its background."
+            self._report.warn(message, "Make one of their colours lighter.", self._where)
+
+
+def check_back_shape(picture: Size, card: Size, where: Where, report: Report) -> None:
+    ratio = (picture.width / picture.height) / (card.width / card.height)
+    if (lost := 1 - min(ratio, 1 / ratio)) > 0.04:
+        message = f"The back's picture is not the card's shape, so {lost:.0%} of it is cropped."
+        report.warn(message, f"Give it the proportions of {card}.", where)
 
 
 def qr_too_dense(card: Card, link: bool, excess: int) -> Problem:

@@ -42,7 +42,7 @@ class Easel:
             needed = " x ".join(f"{side * _SHARP_DPI / dpi:.0f}" for side in picture.size)
             message = f"Art {quoted(path.name)} prints at {dpi:.0f} dpi, and may look blurred."
             self._report.warn(message, f"Use {needed} pixels or more, for 300 dpi.", where)
-        key = (picture, None if picture.bitmap else color)
+        key = (picture, None if picture.bitmap and not picture.redraw else color)
         if key not in self._forms:
             self._forms[key] = Form(picture.tinted(color), picture.size.box)
         placed = box.centred(width * scale, height * scale)

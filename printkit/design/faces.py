@@ -45,7 +45,7 @@ class Designer:
         self.deck, self.layout, self.size = deck, layout, settings.size or layout.size
         self.family = Family(layout.fonts, layout.files, [deck.files[name] for name in deck.fonts])
         self.easel = Easel(gallery, report)
-        self._settings, self._report = settings, report
+        self._settings, self._gallery, self._report = settings, gallery, report
         self._frame = Frame(layout, self.size)
         self._edge = edge_color(layout, settings.ink_saver)
         self._flags = {
@@ -71,6 +71,8 @@ class Designer:
         flags = frozenset(self._flags | fields.keys() | card_flags(card))
         with_qr = Situation(flags | {"qr"}, (card.kind, first, second))
         qr, payload = self._choose_qr(card, self._plan(with_qr))
+        for path in card.files.values():  # the site shows even those that this layout does not
+            self._gallery.get(path, card.where)
         painter = Painter(self._tools, fields, self._files | card.files, card.where)
         plan = self._make_room(with_qr if qr else with_qr._replace(flags=flags), painter)
         for field in checks.unprinted(card, plan, in_a_kit="kit" in flags):
@@ -86,6 +88,8 @@ class Designer:
             path, bleed = self.deck.files[self.deck.back], max(self._settings.bleed, PICTURE_BLEED)
             marks = self.easel.draw(path, box.inset(-bleed), BLACK, where, crop=0, sharp=False)
             marks += self.easel.draw(path, box, BLACK, where, crop=0)
+            if picture := self._gallery.get(path, where):
+                checks.check_back_shape(picture.size, self.size, where, self._report)
             return Face(self.size, Form(marks, box.inset(-MAX_BLEED)), self._edge)
         situation = Situation(frozenset(self._flags | self._fields.keys()))
         plan = make_plan(self.layout.back, self.layout, self._frame, situation)

@@ -18,6 +18,7 @@ from printkit.reading import read_bytes, stamp
 
 # One glyph for each character keeps the PDF's text searchable, so only kerning is applied.
 _KERNING_ONLY = dict.fromkeys(("liga", "clig", "calt", "ccmp", "locl", "rlig", "rclt"), False)
+_LOOK_ALIKES = {"″": '"', "′": "'", "‑": "-", "‐": "-"}
 _JOINED_SCRIPTS = re.compile("[\u0900-\u109f\u1780-\u18af\u1900-\u1cff\ua800-\uabff]")
 
 
@@ -125,7 +126,8 @@ def _font_for(char: str, first: Font, chain: list[Path]) -> Font:
     for font in map(open_font, chain):
         if font.has(char):
             return font
+    instead = f"Type {_LOOK_ALIKES[char]} instead" if char in _LOOK_ALIKES else "Remove it"
     raise InputError(
         f"No font has the character {name}.",
-        "Remove it, or add a TrueType font that has it to the deck: `fonts: [MyFont.ttf]`.",
+        f"{instead}, or add a TrueType font that has it to the deck: `fonts: [MyFont.ttf]`.",
     )

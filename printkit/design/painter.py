@@ -9,7 +9,7 @@ from printkit.design.easel import Easel
 from printkit.design.fields import Fields, fill, placeholders
 from printkit.design.fonts import Family
 from printkit.design.frame import Frame
-from printkit.design.plan import Plan, Slot, with_twin
+from printkit.design.plan import Layer, Plan, Slot, with_twin
 from printkit.design.qr import make_code
 from printkit.design.typeset import Paragraphs, SetText
 from printkit.errors import InputError, Report, Where, quoted
@@ -49,23 +49,26 @@ class Painter:
         """`table_mark` is room that must stay free."""
         frame = self._tools.frame
         marks: list[Mark] = []
-        inked = [("table mark", table_mark)] if table_mark else []
+        surface = checks.Surface(frame.size, self._where, self._tools.report)
         for slot in plan:
-            if isinstance(slot, Form):
-                marks.append(slot)
+            if isinstance(slot, Layer):
+                marks.append(slot.form)
+                surface.cover(slot.solids)
                 continue
             drawn: list[Mark] = []
             if isinstance(slot.element, ArtElement):
-                drawn = self._art(slot, slot.element, cropped)
+                if drawn := self._art(slot, slot.element, cropped):
+                    surface.cover([(self._art_box(slot, slot.element, cropped), None)])
             elif isinstance(slot.element, TextElement):
                 what = checks.describe(slot.element, self._fields)
                 if (text := self._text(slot, what)) and (drawn := text.marks):
-                    inked.append((what, text.bounds))
+                    surface.write(what, text.bounds, slot.color)
             elif payload and (code := make_code(payload, slot.box)):
                 drawn = [code]
-                inked.append(("QR code", code.box))
+                surface.write("QR code", code.box)
             marks += with_twin(drawn, slot.element, frame)
-        checks.check_placement(inked, frame.size, self._where, self._tools.report)
+        if table_mark:
+            surface.write("table mark", table_mark)
         return Form(marks, frame.size.box.inset(-MAX_BLEED))
 
     def _measure(self, slot: Slot) -> tuple[Paragraphs, float | None]:
@@ -100,9 +103,14 @@ class Painter:
             if fields[0] not in self._fields:
                 return []
             name, where = self._fields[fields[0]][0].text, self._where
-        box, corner = slot.box, None
-        if element.fit == "crop" or (not element.fit and fields and cropped):
-            corner = element.corner * self._tools.frame.scale
-        elif element.scale < 1:
-            box = box.square(element.scale)
+        corner = element.corner * self._tools.frame.scale if _crops(element, cropped) else None
+        box = self._art_box(slot, element, cropped)
         return self._tools.easel.draw(self._files[name], box, slot.color, where, corner)
+
+    def _art_box(self, slot: Slot, element: ArtElement, cropped: bool) -> Box:
+        whole = _crops(element, cropped) or element.scale == 1
+        return slot.box if whole else slot.box.square(element.scale)
+
+
+def _crops(element: ArtElement, card_crops: bool) -> bool:
+    return element.fit == "crop" or (not element.fit and "{" in element.source and card_crops)

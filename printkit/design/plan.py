@@ -37,7 +37,17 @@ class Slot(NamedTuple):
     style: Style | None
 
 
-Plan = list[Form | Slot]
+Solid = tuple[Box, Color | None]  # an area that hides what is beneath it; art has no one colour
+
+
+class Layer(NamedTuple):
+    """A run of shapes, which all cards share."""
+
+    form: Form
+    solids: list[Solid]
+
+
+Plan = list[Layer | Slot]
 
 
 def applies(element: Element, flags: frozenset[str]) -> bool:
@@ -64,7 +74,9 @@ def make_plan(
     palettes = {owner: layout.palette(kind, ink_saver) for owner, kind in owners}
     guides = frame.guides("qr" in situation.flags, dict(situation.moved))
     bounds = frame.size.box.inset(-MAX_BLEED)
-    shapes: list[Mark] = [Shape(rectangle(bounds), edge_color(layout, ink_saver))]
+    edge = edge_color(layout, ink_saver)
+    shapes: list[Mark] = [Shape(rectangle(bounds), edge)]
+    solids: list[Solid] = [(bounds, edge)]
     plan: Plan = []
     for element in elements:
         if not applies(element, situation.flags):
@@ -76,11 +88,15 @@ def make_plan(
         if isinstance(element, ShapeElement):
             fill, stroke = (resolve_color(name, palette) for name in (element.fill, element.stroke))
             shapes += with_twin(draw_shape(element, box, frame.scale, fill, stroke), element, frame)
+            if fill and element.type in ("rect", "circle"):
+                solids.append(
+                    (box if element.type == "rect" else box.square(0.7 * element.scale), fill)
+                )
         else:
-            plan += [Form(shapes, bounds)] if shapes else []
+            plan += [Layer(Form(shapes, bounds), solids)] if shapes else []
             plan.append(make_slot(element, box, palette, frame.scale))
-            shapes = []
-    return [*plan, Form(shapes, bounds)] if shapes else plan
+            shapes, solids = [], []
+    return [*plan, Layer(Form(shapes, bounds), solids)] if shapes else plan
 
 
 def make_slot(

@@ -43,12 +43,20 @@ def apply_changes(base: list[Card], changes: list[Card], report: Report) -> list
             card = overlay(base[index], change, merged=("files",))
             cards[index] = card.model_copy(update={"where": change.where._replace(card=card.name)})
             continue
-        near = closest(change.name or change.id, (card.name for card in base), cutoff=0.8)
+        near = _resembled(change.name or change.id, base)
         if near and index is None:
             message = f"This adds a new card; it does not change {quoted(near)}."
             report.warn(message, "To change that card, use its exact name.", change.where)
         cards.append(change)
     return cards
+
+
+def _resembled(name: str, cards: list[Card]) -> str | None:
+    """The card that this name is a near miss of, or some whole words of."""
+    owners = {label: card.name for card in cards for label in card.labels}
+    within = (label for label in owners if f" {fold(name)} " in f" {fold(label)} ")
+    label = next(within, None) or closest(name, owners, cutoff=0.8)
+    return label and owners[label]
 
 
 def finish_cards(deck: Deck, report: Report) -> Deck:
@@ -62,13 +70,15 @@ def finish_cards(deck: Deck, report: Report) -> Deck:
             update = {"id": card.id or checked_id(slug(card.name))}
             if card.warband:
                 update["warband"] = _warband_key(card, warbands, report)
-                update["note"] = card.note or deck.warband_note
+                name = warbands[update["warband"]].name
+                said = fold(name) in fold(f"{card.name} {card.subtitle} {card.text}")
+                update["note"] = card.note or f"**{name}.** " * (not said) + deck.warband_note
             elif card.options:
                 update["note"] = card.note or deck.options_note
             if twin := cards.get(update["id"]):
                 report.error(
                     f"The id {quoted(twin.id)} is taken by the card in {twin.where}.",
-                    "Use copies for repeats, or give one of them an id of its own.",
+                    "Give one of them an id of its own or, if it is the same card, use copies.",
                     card.where,
                 )
             else:

@@ -15,7 +15,8 @@ class Row(NamedTuple):
     number: int
     cells: list[str]
     faults: Mapping[int, tuple[str, str]]  # column -> why its cell cannot be used, and the cure
-    spaced_comma: bool = False  # an unquoted ", " as in a sentence
+    doubts: Mapping[int, tuple[str, str]]  # column -> why it may be wrong as a text, and the cure
+    split: bool = False  # a separator stands where a sentence would have it
 
 
 def column_letter(index: int) -> str:

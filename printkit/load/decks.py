@@ -80,7 +80,7 @@ def _read_deck(key: str, data: object, document: Document, report: Report) -> De
     locate = partial(document.where, "decks", key)
     folder = document.path.parent
     raw = entries(data)
-    cards = _read_cards(raw.pop("cards", []), partial(locate, "cards"), folder, report)
+    cards = _read_cards(raw.pop("cards", None) or [], partial(locate, "cards"), folder, report)
     entry = validate(DeckEntry, raw if isinstance(data, dict) else data, locate, report)
     entry = entry or _salvage(raw)
     stated = {n: getattr(entry, n) for n in entry.model_fields_set if n in DeckHeader.model_fields}

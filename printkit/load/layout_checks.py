@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from printkit.errors import Report, Where, quoted
+from printkit.load.yaml_tree import Document
 from printkit.model.layout import (
     BACK_FIELDS,
     FIELDS,
@@ -44,6 +45,36 @@ def check_layout(layout: Layout, report: Report) -> None:
         _check_element(layout.table_mark, layout, ("mark",), (), report)
 
 
+def warn_of_unused_names(
+    own: Layout, base: Layout, merged: Layout, document: Document, report: Report
+) -> None:
+    """In a layout that extends another, a mistyped colour or word would just change nothing."""
+    elements = [*merged.front, *merged.back, *filter(None, [merged.table_mark])]
+    palettes = (merged.colors, merged.ink_saver, *merged.kinds.values())
+    used = {color for element in elements for color in _colors(element)}
+    used.update(value for palette in palettes for value in palette.values())
+    tables = {("colors",): own.colors, ("ink_saver",): own.ink_saver}
+    for keys, table in [*tables.items(), *((("kinds", k), t) for k, t in own.kinds.items())]:
+        for name in table.keys() - used - base.palette().keys():
+            cure = suggestion(name, base.palette())
+            report.warn(
+                f"Nothing uses the colour {quoted(name)}.", cure, document.where(*keys, name)
+            )
+    texts = " ".join(element.text for element in elements if isinstance(element, TextElement))
+    for name in own.words:
+        if f"words.{name}" not in texts:
+            cure = suggestion(name, base.words)
+            report.warn(
+                f"Nothing prints the word {quoted(name)}.", cure, document.where("words", name)
+            )
+
+
+def _colors(element: Element) -> list[str]:
+    if isinstance(element, ShapeElement):
+        return [element.fill, element.stroke]
+    return [] if isinstance(element, QrElement) else [element.color]
+
+
 def _check_element(
     element: Element, layout: Layout, fields: Iterable[str], flags: Iterable[str], report: Report
 ) -> None:
@@ -53,20 +84,14 @@ def _check_element(
     _known(conditions, [*flags, *fields], "condition", where, report)
     if element.box != "bleed":
         _known(_guides(element.box), layout.guides, "guide", where, report)
-    colors = []
-    if isinstance(element, ShapeElement):
-        colors = [element.fill, element.stroke]
-    elif isinstance(element, ArtElement):
-        colors = [element.color]
-        if "{" in element.source:
-            allowed = [source for source in _ART_FIELDS if source[1:-1] in fields]
-            _known([element.source], allowed, "art field", where, report)
+    if isinstance(element, ArtElement) and "{" in element.source:
+        allowed = [source for source in _ART_FIELDS if source[1:-1] in fields]
+        _known([element.source], allowed, "art field", where, report)
     elif isinstance(element, TextElement):
-        colors = [element.color]
         used = [name for group in PLACEHOLDER.findall(element.text) for name in group.split("|")]
         _known(used, fields, "field", where, report)
         _known(filter(None, [element.moves]), layout.guides, "guide", where, report)
-    for color in colors:
+    for color in _colors(element):
         with report.catching(where):
             resolve_color(color, layout.palette())
 

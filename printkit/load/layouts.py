@@ -5,7 +5,7 @@ from pathlib import Path
 from printkit import bundled
 from printkit.errors import InputError, Report, Where, quoted
 from printkit.load import paths
-from printkit.load.layout_checks import check_layout
+from printkit.load.layout_checks import check_layout, warn_of_unused_names
 from printkit.load.validate import overlay, validate
 from printkit.load.yaml_tree import Document, read_yaml
 from printkit.markup import icon_names
@@ -46,7 +46,9 @@ def _read_chain(path: Path, report: Report, children: tuple[Path, ...]) -> Layou
     with report.catching(document.where("extends")):
         parent = paths.parent_layout(layout.extends, path)
         if base := _read_chain(parent, report, (*children, path.resolve())):
-            return _extend(base, layout)
+            merged = _extend(base, layout)
+            warn_of_unused_names(layout, base, merged, document, report)
+            return merged
     return None
 
 

@@ -24,6 +24,7 @@ COLUMNS = Columns(
     },
     required=(("round",), ("table",), ("player",)),
     row="player",
+    numeric=("round", "table", "points"),
 )
 
 

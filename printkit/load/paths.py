@@ -1,5 +1,6 @@
 """From a name in a user's file to the file that it means."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -15,13 +16,24 @@ def _named(name: str, folder: Path, own: Iterable[Path], shipped: Path, suffix: 
     path = relative(name, folder)
     if path.suffix or path.parent != folder:
         return path
-    candidates = (place / f"{name}{suffix}" for place in own if len(name) < 200)
-    return next(filter(Path.is_file, candidates), shipped / f"{name.lower()}{suffix}")
+    candidates = (place / f"{name}{suffix}" for place in own)
+    return next(filter(os.path.isfile, candidates), shipped / f"{name.lower()}{suffix}")
 
 
 def pictures(names: Iterable[str], folder: Path) -> dict[str, Path]:
-    own = (folder / "art", folder / "layouts" / "art")
-    return {name: _named(name, folder, own, bundled.ART, ".svg") for name in names if name}
+    return {name: _picture(name, folder) for name in names if name}
+
+
+def _picture(name: str, folder: Path) -> Path:
+    """As named if it is there, else in one of the user's art folders, else a bundled icon."""
+    path = relative(name, folder)
+    endings = [""] if path.suffix else [".svg", ".png", ".jpg", ".jpeg"]
+    places = (folder, folder / "art", folder / "layouts" / "art")[not path.suffix :]
+    candidates = (relative(name + ending, place) for place in places for ending in endings)
+    fallback = _named(name, folder, (), bundled.ART, ".svg")
+    return (
+        next(filter(os.path.isfile, candidates), fallback) if folder != bundled.ROOT else fallback
+    )
 
 
 def fonts(names: Iterable[str], folder: Path) -> dict[str, Path]:

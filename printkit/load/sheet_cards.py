@@ -31,6 +31,7 @@ COLUMNS = Columns(
     | {f"option_{number}_{field}": () for number in _OPTIONS for field in Option.model_fields},
     required=(("name",), ("text", "option_1_text")),
     row="card",
+    numeric=("copies", "number", "id"),
 )
 
 

@@ -23,6 +23,7 @@ class Columns(NamedTuple):
     synonyms: Mapping[str, Sequence[str]]
     required: Sequence[Sequence[str]]  # one of each group
     row: str  # what a row stands for
+    numeric: Sequence[str]  # the columns that are not text
 
     def field(self, heading: str) -> str | None:
         wanted = "no" if heading.strip() == "#" else fold(heading[:80]).replace(" ", "")
@@ -104,6 +105,9 @@ def _records(
             for index in fields.keys() & row.faults.keys():
                 cell = where._replace(column=labels[fields[index]])
                 raise InputError(*row.faults[index], cell)
+            for index in sorted(fields.keys() & row.doubts.keys()):
+                if fields[index] not in columns.numeric:
+                    report.warn(*row.doubts[index], where._replace(column=labels[fields[index]]))
             cells = enumerate(row.cells)
             if values := {fields[index]: cell for index, cell in cells if cell and index in fields}:
                 yield Record(values, where, labels)
@@ -135,9 +139,9 @@ def _check_commas(row: Row, header: Row, where: Where, report: Report) -> None:
     """A separator typed inside a text shifts the rest of the row into the wrong columns."""
     cure = 'Put any text that holds a comma or other separator in "double quotes".'
     width = len(header.cells)
-    suspect = row.spaced_comma and not header.spaced_comma
+    suspect = row.split and not header.split
     if any(row.cells[width:]) or (suspect and len(row.cells) > width):
         message = f"The row has {counted(len(row.cells), 'cell')} for {counted(width, 'column')}."
         raise InputError(message, cure, where)
     if suspect:
-        report.warn("A comma and a space split what looks like one text in two.", cure, where)
+        report.warn("A comma or semicolon splits what looks like one text.", cure, where)

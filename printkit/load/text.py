@@ -17,6 +17,7 @@ _MARKED = (
 _SAVE_AS_UTF8 = 'Save it again as UTF-8 ("CSV UTF-8" in Excel).'
 # What Cyrillic, Greek, Central European, DOS and old Mac text turn into as Windows-1252.
 _MISREAD = re.compile(r"[À-ÖØ-öø-ÿ]{4}|[a-z][ŽŠŒŸƒˆ‚‡‰]|[a-z][³¹¿¾ˆš˜¤„][a-z]|[¥£¯][a-zó]{2}")
+_PERHAPS_MISREAD = re.compile(r"[ýþð]|[a-z](æ|¹|³)\b|siê\b")  # Turkish or Polish, or else Nordic
 _UTF8_READ_AS_1252 = re.compile(r"Ã[\u00a0-\u00bf]|â€")
 
 
@@ -53,9 +54,10 @@ def _decode_windows(data: bytes, path: Path, report: Report, first: Where) -> st
         where, word = _locate(path, text, odd.start())
         message = f"The file's encoding is unknown: as Windows-1252, this line reads {word}."
         raise InputError(message, _SAVE_AS_UTF8, where)
-    position = next(index for index, char in enumerate(text) if not char.isascii())
-    where, word = _locate(path, text, position)
-    report.notice(f"Read as Windows-1252, which gives {word}.", "If wrong, save as UTF-8.", where)
+    sample = _PERHAPS_MISREAD.search(text) or re.search("[^\0-\x7f]", text)
+    where, word = _locate(path, text, sample.start() if sample else 0)
+    tell = report.warn if _PERHAPS_MISREAD.search(text) else report.notice
+    tell(f"Read as Windows-1252, which gives {word}.", "If that is wrong, save as UTF-8.", where)
     return text
 
 

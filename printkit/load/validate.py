@@ -8,12 +8,13 @@ from pydantic_core import ErrorDetails
 
 from printkit.errors import InputError, Report, Where, quoted
 from printkit.model.base import Model
-from printkit.names import key_form, suggestion
+from printkit.names import closest, key_form, suggestion
 
 M = TypeVar("M", bound=Model)
 Locator = Callable[..., Where]  # takes the keys that lead to a value
 
 _NOT_TEXT = "Put the whole text in 'single quotes' if it has a colon or starts with a bracket."
+_PART_OF_A_TEXT = "If it is part of a text, put that whole text in 'single quotes'."
 _EXPECTED = {
     "int": "a whole number",
     "float": "a number",
@@ -42,7 +43,7 @@ def entries(data: object) -> dict[str, Any]:
     """A raw mapping under the keys that the models know."""
     if not isinstance(data, dict):
         return {}
-    return {key_form(key): value for key, value in data.items() if value is not None}
+    return {key_form(key): value for key, value in data.items()}
 
 
 def overlay(base: M, changes: Model, merged: tuple[str, ...] = ()) -> M:
@@ -60,7 +61,10 @@ def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:
         return cause.problem.message, cause.problem.cure
     if kind in ("extra_forbidden", "is_instance_of"):
         *path, typed = map(str, error["loc"])
-        return f"Unknown key {quoted(typed)}.", suggestion(typed, _keys_at(model, path))
+        known = _keys_at(model, path)
+        if value is None and not closest(typed, known, cutoff=0.8):
+            return f"Unknown key {quoted(typed.replace('_', ' '))}.", _PART_OF_A_TEXT
+        return f"Unknown key {quoted(typed)}.", suggestion(typed, known)
     if kind == "missing" and isinstance(error["loc"][-1], int):
         return f"{key} has too few values.", "A box is [left, top, right, bottom]."
     if kind in ("missing", "string_too_short", "too_short"):

@@ -153,7 +153,11 @@ class _Builder:
 
     def _warn_if_cut(self, event: Any, prose: bool) -> None:
         end = event.end_mark
-        rest = self.source[end.line][end.column :] if end.line < len(self.source) else ""
+        rest = (
+            self.source[end.line][end.column : end.column + 200]
+            if end.line < len(self.source)
+            else ""
+        )
         # A comment stands apart and starts with "# ". Anything closer was meant as text.
         if "#" in rest and re.match(r" +#[^\s#]| #" if prose else r" +#[^\s#]", rest):
             self._report.warn(

@@ -124,4 +124,9 @@ class Model(BaseModel):
     def _as_people_type(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        return {key_form(key): value for key, value in data.items() if value is not None}
+        # A known key may be left empty. An unknown one is kept, to be reported: in {braces}, it
+        # is all that is left of a text after a comma.
+        entries = ((key_form(key), value) for key, value in data.items())
+        return {
+            key: value for key, value in entries if value is not None or key not in cls.model_fields
+        }

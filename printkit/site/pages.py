@@ -14,7 +14,7 @@ from printkit.errors import Where
 from printkit.markup import parse
 from printkit.model.cards import Card, Deck
 from printkit.model.layout import Layout, accent_color
-from printkit.model.marks import hex_color
+from printkit.model.marks import WHITE, hex_color
 from printkit.site.svg import to_svg
 
 _ASSETS = "site.assets"  # no deck's id has a dot
@@ -107,6 +107,6 @@ def _picture_html(picture: Picture) -> Markup:
         return Markup(to_svg(picture))
     from printkit.art.photo import thumbnail
 
-    small = thumbnail(picture.bitmap, _PHOTO_SIDE)
+    small = thumbnail(picture.redraw(WHITE) if picture.redraw else picture.bitmap, _PHOTO_SIDE)
     kind, data = "png" if small.transparent else "jpeg", base64.b64encode(small.data).decode()
     return Markup('<img alt="" src="data:image/{};base64,{}">').format(kind, data)

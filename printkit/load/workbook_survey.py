@@ -1,0 +1,105 @@
+"""What the spreadsheet library does not tell, read from a workbook's XML.
+
+It allocates every cell up to the farthest one, gives a formula without a value as empty, and
+knows nothing of merged cells in ODS.
+"""
+
+import io
+import re
+import zipfile
+from dataclasses import dataclass, field
+
+from printkit import limits
+from printkit.errors import Where
+
+Cell = tuple[int, int]  # row and column, from 0
+
+_XLSX_CELL = re.compile(
+    rb'<(?:\w+:)?c\b([^>]*?\br="([A-Z]+)(\d+)"[^>]*)(?<!/)>(.*?)</(?:\w+:)?c>', re.S
+)
+_ODS_TAG = re.compile(rb"<table:(table-row|table-cell|covered-table-cell|table)\s?([^>]*)>")
+
+
+@dataclass
+class Survey:
+    """Of one sheet."""
+
+    rows: int = 0
+    columns: int = 0
+    valueless: set[Cell] = field(default_factory=set)
+    merged: list[tuple[Cell, Cell]] = field(default_factory=list)
+
+    def reach(self, row: int, column: int, where: Where) -> None:
+        self.rows, self.columns = max(self.rows, row), max(self.columns, column)
+        _check_size(self.rows, self.rows * self.columns, where)
+
+
+def _check_size(rows: int, cells: int, where: Where) -> None:
+    cure = "Split the table, or delete stray cells far below or to the right of it."
+    limits.enforce(rows, limits.TABLE_ROWS + 100, "rows", cure, where)  # room for titles
+    limits.enforce(cells, limits.TABLE_CELLS, "cells", cure, where)
+
+
+def survey(data: bytes, where: Where) -> list[Survey]:
+    """Refuses a workbook that would exhaust memory."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        unpacked = sum(entry.file_size for entry in archive.infolist())
+        limits.enforce(unpacked, limits.UNPACKED_BYTES, "bytes once unpacked", "Split it.", where)
+        if "content.xml" in archive.namelist():
+            sheets = _survey_ods(archive.read("content.xml"), where)
+        else:
+            names = [n for n in archive.namelist() if re.fullmatch(r"xl/worksheets/[^/]+\.xml", n)]
+            parts = [archive.read(name) for name in sorted(names, key=lambda n: (len(n), n))]
+            _check_size(0, sum(xml.count(b"</c>") for xml in parts), where)
+            sheets = [_survey_xlsx(xml, where) for xml in parts]
+    _check_size(0, sum(sheet.rows * sheet.columns for sheet in sheets), where)
+    return sheets
+
+
+def _survey_xlsx(xml: bytes, where: Where) -> Survey:
+    sheet = Survey()
+    for match in _XLSX_CELL.finditer(xml):
+        attributes, letters, number, content = match.groups()
+        row, column = int(number), 0
+        for letter in letters:
+            column = 26 * column + letter - 64
+        if content and (row > sheet.rows or column > sheet.columns):
+            sheet.reach(row, column, where)
+        unsaved = b"<f" in content and b't="str"' not in attributes
+        if b't="e"' in attributes or (unsaved and not re.search(rb"<v>[^<]", content)):
+            sheet.valueless.add((row - 1, column - 1))
+    return sheet
+
+
+def _survey_ods(xml: bytes, where: Where) -> list[Survey]:
+    sheets: list[Survey] = []
+    row = column = 0
+    _check_size(0, xml.count(b"</table:table-cell>"), where)
+    for match in _ODS_TAG.finditer(xml):
+        tag, attributes = match.groups()
+        if tag == b"table" and not attributes.startswith(b"-"):
+            sheets.append(Survey())
+            row = 0
+        elif tag == b"table-row":
+            row, column = row + _count(b"-repeated", attributes), 0
+        elif tag != b"table":
+            column += _count(b"-repeated", attributes)
+            _note_ods_cell(sheets[-1], (row - 1, column - 1), attributes, where)
+    return sheets
+
+
+def _note_ods_cell(sheet: Survey, cell: Cell, attributes: bytes, where: Where) -> None:
+    row, column = cell
+    if b"value-type" in attributes:
+        sheet.reach(row + 1, column + 1, where)
+        if (span := _count(b"rows-spanned", attributes)) > 1:
+            sheet.merged.append((cell, (row + span - 1, column)))
+    # A formula that gives an empty text has no value type either, but it has a paragraph.
+    unsaved = b"value-type" not in attributes and attributes.endswith(b"/")
+    if b'value-type="error"' in attributes or (unsaved and b":formula=" in attributes):
+        sheet.valueless.add(cell)
+
+
+def _count(name: bytes, attributes: bytes) -> int:
+    match = name in attributes and re.search(name + rb'="(\d+)"', attributes)
+    return int(match[1]) if match else 1
