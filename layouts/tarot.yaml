@@ -48,9 +48,9 @@ ink_saver:
 # Lines to measure boxes from. One with `give` moves that far for a text that names it in `moves`.
 guides:
   foot: {at: -6.4, give: -5.6}
-  row: {at: foot-23.9, without_qr: foot-14, give: -9}
+  row: {at: foot-24.2, without_qr: foot-14, give: -9}
   panel: {at: row-26.1, give: -18}
-  side: {axis: x, at: -28.7, without_qr: -7}
+  side: {axis: x, at: -29.2, without_qr: -7}
 
 # Elements are drawn in order. {name}, {text} and the like come from the card.
 front:
@@ -68,7 +68,7 @@ front:
   - {type: art, box: [4.6, 4.6, -4.6, panel], corner: 2.4, color: figure, when: cropped}
 
   # The parchment, the frame and the two plates
-  - {type: rect, box: [4.6, panel-2.4, -4.6, foot], corner: 1, fill: paper}
+  - {type: rect, box: [4.6, panel-4, -4.6, foot], corner: 2.4, fill: paper}
   - {type: rect, box: [4.6, 4.6, -4.6, foot], corner: 2.4, stroke: edge, width: 1.4}
   - {type: rect, box: [4.4, 4.4, -4.4, foot+0.1], corner: 2.4, stroke: gold, width: 0.35}
   - {type: rect, box: [3.3, panel-5.2, -3.3, panel+5.2], corner: 3, fill: plate, stroke: gold, width: 0.35}
@@ -88,7 +88,7 @@ front:
   - {type: rect, box: [7.2, row+0.9, side-1.4, row+5.3], corner: 1.1, fill: window, stroke: outline, when: kind}
   - {type: text, box: [8, row+1.1, side-2.2, row+5.1], text: '**{kind}**', size: 7.5, color: figure, upper: true, tracking: 0.08}
   - {type: text, box: [7, row+5.8, side-1.2, foot-1.4], text: '*{note}*', size: 8, leading: 1.12, moves: row}
-  - {type: qr, box: [side, foot-23.9, side+22.6, foot-1.3]}
+  - {type: qr, box: [side, foot-24.2, side+22.6, foot-1.6]}
   - {type: text, box: [5.5, foot+0.55, -5.5, -3.2], text: '{owner|tag}', size: 6.5, leading: 1.05, color: footer, moves: foot, when: not kit}
   - {type: text, box: [5.5, foot+0.55, -19.2, -3.2], text: '{owner|tag}', size: 6.5, leading: 1.05, align: left, color: footer, moves: foot, when: kit}
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 import typer
-from running import ROLL, ROOT, Terminal, run
+from running import ROLL, ROOT, Terminal, run, snapshot
 
 from printkit.cli import apps, progress
 
@@ -71,7 +71,7 @@ def test_a_closed_pipe_is_quiet():
 
 def test_long_jobs_show_progress(monkeypatch):
     monkeypatch.setattr(progress, "_PATIENCE", -1)
-    assert "Checking tarot: 0 of 22" in run("printkit render tarot").stderr
+    assert "Checking tarot: 1 of 22" in run("printkit render tarot").stderr
 
 
 @pytest.mark.parametrize("arguments", ["turn --draw", "fate 1500 1480 --reveal"])
@@ -121,3 +121,11 @@ def test_an_install_works_in_an_empty_folder(route, folder, program):
     assert json.loads(installed("roll", "turn", "--die", "6", "--draw", "--json"))["turns"][0][
         "card"
     ]
+
+
+def test_a_clone_prints_the_same_bytes_as_the_bundled_decks():
+    run("printkit render --out bundled")
+    shutil.copytree(ROOT / "layouts", "layouts")
+    shutil.copy(ROOT / "cards.yaml", ".")
+    run("printkit render")
+    assert snapshot() == snapshot("bundled")

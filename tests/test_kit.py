@@ -153,7 +153,7 @@ def test_a_band_stands_in_for_a_box_that_does_not_fit():
 
 
 def test_the_smallest_kit_its_manifest_its_zip_and_its_cover():
-    run("printkit kit --tables 2")
+    assert "Writing Mordheim Tarot: 1 of 11" in run("printkit kit --tables 2").stderr
     files = snapshot("out/kit")
     with zipfile.ZipFile("out/kit.zip") as archive:
         assert {name: archive.read(name) for name in archive.namelist()} == files

@@ -1,5 +1,6 @@
 """printkit kit"""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -78,7 +79,7 @@ def kit(
         given = {"name": clean_line(context.params["name"] or ""), "order": order}
         given["base_url"] = event.base_url or collection.base_url
         event = overlay(event.model_copy(update={k: v for k, v in given.items() if v}), settings)
-        preflight = Preflight(report, context.params["layout"], track)
+        preflight = Preflight(report, context.params["layout"], partial(track, at_once=True))
         games = plan_games(event, collection, preflight)
         report.stop_on_errors()
         if round_number:

@@ -13,14 +13,15 @@ _PATIENCE = 0.5  # seconds before anything is shown
 _LOG_EVERY = 2.0  # seconds between lines when stderr is not a terminal
 
 
-def track(items: Sequence[T], label: str) -> Iterator[T]:
-    due = time.monotonic() + _PATIENCE
+def track(items: Sequence[T], label: str, at_once: bool = False) -> Iterator[T]:
+    """`at_once` is for a job that is long by having many steps."""
+    due = 0 if at_once else time.monotonic() + _PATIENCE
     for done, item in enumerate(items):
         if time.monotonic() > due:
             if sys.stderr.isatty():
                 yield from _with_bar(items, done, label)
                 return
-            say(styled(f"{label}: {done} of {len(items)}"), err=True)
+            say(styled(f"{label}: {done + 1} of {len(items)}"), err=True)
             due = time.monotonic() + _LOG_EVERY
         yield item
 

@@ -1,5 +1,6 @@
 """From a name in a user's file to the file that it means."""
 
+import filecmp
 import os
 from collections.abc import Iterable
 from pathlib import Path
@@ -30,10 +31,11 @@ def _picture(name: str, folder: Path) -> Path:
     endings = [""] if path.suffix else [".svg", ".png", ".jpg", ".jpeg"]
     places = (folder, folder / "art", folder / "layouts" / "art")[not path.suffix :]
     candidates = (relative(name + ending, place) for place in places for ending in endings)
-    fallback = _named(name, folder, (), bundled.ART, ".svg")
-    return (
-        next(filter(os.path.isfile, candidates), fallback) if folder != bundled.ROOT else fallback
-    )
+    default = _named(name, folder, (), bundled.ART, ".svg")
+    own = next(filter(os.path.isfile, candidates), default)
+    # A mere copy of a bundled icon, as in a clone of printkit, keeps its author's credit.
+    is_copy = own != default and default.exists() and filecmp.cmp(own, default, shallow=False)
+    return default if is_copy else own
 
 
 def fonts(names: Iterable[str], folder: Path) -> dict[str, Path]:
