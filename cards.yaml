@@ -425,7 +425,7 @@ decks:
         copies: 2
         kind: Rally phase
         timing: When one of your detachments is about to rally.
-        text: Instead of rolling, remove up to **5 Blast markers** from it.
+        text: Instead of rolling, remove up to **5 Blast markers** from the detachment.
         art: rally-the-troops
 
       - name: Field Repairs

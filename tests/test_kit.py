@@ -346,3 +346,9 @@ def test_what_is_probably_a_slip_of_the_hand_is_pointed_out():
         'line 3: YAML ends a text at the comma after "Roll again"',
     ):
         assert words in messages
+
+
+def test_a_letter_that_no_font_has_is_laid_at_the_events_name():
+    write_event("{deck: fate, tables: 1}", name="Clash 🪙")
+    (message,) = refused("printkit kit", "event.yaml, line 2: No font has").splitlines()
+    assert "🪙" in message

@@ -12,6 +12,7 @@ from printkit.cli.terminal import notice, styled
 from printkit.design.qr import phone_text, rule_payload
 from printkit.errors import InputError
 from printkit.model.cards import Deck
+from printkit.model.marks import QUIET_ZONE
 
 _SPARE_ROWS = 3  # for a notice and a prompt
 _BLOCKS = {(False, False): "█", (False, True): "▀", (True, False): "▄", (True, True): " "}
@@ -23,7 +24,8 @@ def say_hand_code(player: str, hand: Sequence[str], deck: Deck) -> None:
     times = [(card, f"{count} x " if count > 1 else "") for card, count in counts]
     heading = f"Hand of {player}" + ("" if hand else " is empty")
     rules = _lines("\n\n".join([heading, *(n + rule_payload(card) for card, n in times)]))
-    names = _lines("\n".join(n + card.name for card, n in times) or heading)
+    listed = "\n".join(n + card.name for card, n in times) or heading
+    names = _lines(listed) if _fits(_lines(listed)) else _lines(listed, border=2)
     if not names:
         raise InputError("This hand is too large for one QR code.", "Show it without --qr.")
     shown = rules if rules and _fits(rules) else names
@@ -40,7 +42,7 @@ def say_hand_code(player: str, hand: Sequence[str], deck: Deck) -> None:
 def _fits(lines: list[str]) -> bool:
     columns, rows = shutil.get_terminal_size()
     return not sys.stdout.isatty() or (
-        len(lines) + _SPARE_ROWS <= rows and len(lines[0]) <= columns
+        len(lines) + _SPARE_ROWS <= rows and all(len(line) <= columns for line in lines)
     )
 
 
@@ -48,9 +50,9 @@ def _window_for(lines: list[str]) -> str:
     return f"{max(80, len(lines[0]))} x {len(lines) + _SPARE_ROWS}"
 
 
-def _lines(text: str) -> list[str]:
+def _lines(text: str, border: int = QUIET_ZONE) -> list[str]:
     """Two rows of modules to a line, with the light ones drawn. Empty if the text is too long."""
-    code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_L)
+    code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_L, border=border)
     code.add_data(phone_text(text), optimize=0)
     try:
         rows = [[bool(module) for module in row] for row in code.get_matrix()]

@@ -42,4 +42,4 @@ def in_secret(player: str) -> Iterator[None]:
 def show_in_secret(player: str, show: Callable[[], None]) -> None:
     with in_secret(player):
         show()
-        ask_key("\nPress Enter to hide the hand.")
+        ask_key("Press Enter to hide the hand.")

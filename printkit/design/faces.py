@@ -44,6 +44,8 @@ class Designer:
     ) -> None:
         self.deck, self.layout, self.size = deck, layout, settings.size or layout.size
         self.family = Family(layout.fonts, layout.files, [deck.files[name] for name in deck.fonts])
+        for word in f"{owner} {deck.title} {deck.tag}".split():
+            self.family.runs(word, "text")  # a missing letter here is one error, not one a card
         self.easel = Easel(gallery, report)
         self._settings, self._gallery, self._report = settings, gallery, report
         self._frame = Frame(layout, self.size)

@@ -9,6 +9,7 @@ from printkit.design.faces import Designer
 from printkit.errors import Report
 from printkit.load.layouts import load_layout
 from printkit.model.cards import Card, Deck, find_card
+from printkit.model.event import Event
 from printkit.model.layout import Layout
 from printkit.model.marks import Face
 from printkit.model.settings import Settings
@@ -49,12 +50,13 @@ class Preflight:
             self._layouts[deck.id] = load_layout(deck, self.report, self._chosen_layout)
         return self._layouts[deck.id]
 
-    def prove(self, deck: Deck, settings: Settings, owner: str = "") -> Proof | None:
+    def prove(self, deck: Deck, settings: Settings, event: Event | None = None) -> Proof | None:
         """The drawn deck. It is fit to print only while the report has no errors."""
         layout = self.layout(deck)
         if layout is None:
             return None
-        with self.report.catching(deck.where):
+        with self.report.catching((event or deck).where):
+            owner = event.name if event else ""
             designer = Designer(deck, layout, settings, self.gallery, self.report, owner)
             cards = self.track(deck.cards, f"Checking {deck.id}")
             proof = Proof(
