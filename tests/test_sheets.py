@@ -120,6 +120,11 @@ def test_no_marks_and_no_blank_page_after_a_full_sheet():
         image, (card.right - 2, card.bottom - 2, card.right + 2, card.bottom + 2)
     )
     assert len(corner.getcolors()) == 1  # neither a cross nor a seam
+    assert b"Test Page" not in b"".join(
+        item.get_data()
+        for item in readers.pdf_objects("out/fate.pdf")
+        if item.get("/Subtype") == "/Form"
+    )  # what reportlab puts in an empty form
 
 
 @pytest.mark.parametrize("look", ["", "--ink-saver"])

@@ -12,10 +12,10 @@ from printkit.model.marks import Color, brightness
 _COMFORTABLE_TEXT = 8.0  # points
 _LEAST_CONTRAST = 0.25  # in brightness, from 0 to 1
 _CARD_FIELDS = ("name", "text", "timing", "note", "subtitle", "number", "art")
+_MAIN = ("text", "owner")  # what a text with several fields is called after, else its last
 _STANDS_FOR = {"roman": "number", "option1.name": "name", "option1.text": "text"}
 _WORDING = {
     "owner": "title or event name",
-    "tag": "footer",
     "deck": "deck's title",
     "roman": "number",
     "mark": "table mark",
@@ -30,7 +30,7 @@ def is_cramped(slot: Slot, size: float) -> bool:
 def describe(element: TextElement, fields: Fields) -> str:
     """What to call a text in a message."""
     names = [n for n in placeholders(element.text) if n in fields and not n.startswith("words.")]
-    return worded("text" if "text" in names else names[-1] if names else "layout's wording")
+    return worded(min(reversed(names), key=lambda n: n not in _MAIN, default="layout's wording"))
 
 
 def worded(field: str) -> str:

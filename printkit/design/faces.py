@@ -59,7 +59,7 @@ class Designer:
             {f"words.{name}": text for name, text in layout.words.items()},
         )
         self._plans: dict[Situation, Plan] = {}
-        self._tools = Tools(self._frame, self.family, self.easel, report)
+        self._tools = Tools(self._frame, self.family, self.easel, report, {})
         self._unprinted: dict[str, list[Card]] = defaultdict(list)
 
     @property

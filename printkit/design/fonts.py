@@ -89,6 +89,7 @@ class Family:
         self._fonts = fonts or Fonts()
         self._files = files or {}
         self._fallback = [*fallback, *map(self._path, self._fonts.fallback)]
+        self._chains: dict[str, tuple[Font, list[Path]]] = {}
         self._runs: dict[tuple[str, str], tuple[Run, ...]] = {}
         for path in (*map(self._path, self._fonts.names), *fallback):
             if path.parent != bundled.FONTS:
@@ -97,20 +98,25 @@ class Family:
     def _path(self, name: str) -> Path:
         return self._files.get(name) or bundled.FONTS / f"{name}.ttf"
 
+    def _chain(self, role: str) -> tuple[Font, list[Path]]:
+        """The role's own font, and all that are tried for it in order."""
+        if role not in self._chains:
+            own, last = (self._path(getattr(fonts, role)) for fonts in (self._fonts, Fonts()))
+            self._chains[role] = open_font(own), [own, *self._fallback, last]
+        return self._chains[role]
+
     def title_role(self, text: str) -> str:
         """A title is set whole in the bold text face if the title face lacks any of it."""
-        font = open_font(self._path(self._fonts.title))
+        font, _ = self._chain("title")
         return "title" if all(font.has(char) or char.isspace() for char in text) else "bold"
 
     def runs(self, text: str, role: str) -> tuple[Run, ...]:
         """A word or a space, split wherever it needs another font."""
-        if (text, role) not in self._runs:
-            spaced = re.sub(r"\s", " ", text)
-            chain = [self._path(getattr(self._fonts, role)), *self._fallback]
-            chain.append(self._path(getattr(Fonts(), role)))
-            first = open_font(chain[0])
-            pieces = groupby(spaced, lambda char: _font_for(char, first, chain))
-            self._runs[text, role] = tuple(font.shape("".join(chars)) for font, chars in pieces)
+        if runs := self._runs.get((text, role)):
+            return runs
+        first, chain = self._chain(role)
+        pieces = groupby(re.sub(r"\s", " ", text), lambda char: _font_for(char, first, chain))
+        self._runs[text, role] = tuple(font.shape("".join(chars)) for font, chars in pieces)
         return self._runs[text, role]
 
 

@@ -1,6 +1,7 @@
 """Filling a plan's slots with one face's texts, art and code."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,9 +14,21 @@ from printkit.design.plan import Layer, Plan, Slot, with_twin
 from printkit.design.qr import make_code
 from printkit.design.typeset import Paragraphs, SetText
 from printkit.errors import InputError, Report, Where, quoted
+from printkit.markup import Span
 from printkit.model.geometry import MAX_BLEED, Box
 from printkit.model.layout import ArtElement, TextElement
 from printkit.model.marks import Color, Form, Mark
+
+
+@dataclass(slots=True)
+class Fitting:
+    """A slot's latest text. Footers and notes repeat from card to card, and are set just once."""
+
+    slot: Slot  # held so that no other slot can take its id
+    values: list[tuple[Span, ...] | None]
+    paragraphs: Paragraphs
+    size: float | None  # the largest that fits
+    text: SetText | None = None
 
 
 class Tools(NamedTuple):
@@ -25,6 +38,7 @@ class Tools(NamedTuple):
     family: Family
     easel: Easel
     report: Report
+    fittings: dict[int, Fitting]  # by the slot's id
 
 
 class Painter:
@@ -34,11 +48,10 @@ class Painter:
         self, tools: Tools, fields: Fields, files: Mapping[str, Path], where: Where
     ) -> None:
         self._tools, self._fields, self._files, self._where = tools, fields, files, where
-        self._shaped: dict[int, tuple[Paragraphs, float | None]] = {}
 
     def is_cramped(self, slot: Slot) -> bool:
         try:
-            size = self._measure(slot)[1]
+            size = self._measure(slot).size
         except InputError:
             return False  # reported when the text is drawn
         return size is None or checks.is_cramped(slot, size)
@@ -71,25 +84,29 @@ class Painter:
             surface.write("table mark", table_mark)
         return Form(marks, frame.size.box.inset(-MAX_BLEED))
 
-    def _measure(self, slot: Slot) -> tuple[Paragraphs, float | None]:
-        """A slot's text and the largest size at which it fits."""
+    def _measure(self, slot: Slot) -> Fitting:
         assert isinstance(slot.element, TextElement) and slot.style
-        if id(slot) not in self._shaped:
-            spans = fill(slot.element.text, self._fields)
-            paragraphs = Paragraphs(spans, slot.style, self._tools.family)
-            self._shaped[id(slot)] = paragraphs, paragraphs.largest_size(slot.box)
-        return self._shaped[id(slot)]
+        template, known = slot.element.text, self._tools.fittings.get(id(slot))
+        values = [self._fields.get(name) for name in placeholders(template)]
+        if known is None or known.values != values:
+            paragraphs = Paragraphs(fill(template, self._fields), slot.style, self._tools.family)
+            known = Fitting(slot, values, paragraphs, paragraphs.largest_size(slot.box))
+            self._tools.fittings[id(slot)] = known
+        return known
 
     def _text(self, slot: Slot, what: str) -> SetText | None:
         report = self._tools.report
         with report.catching(self._where):
-            paragraphs, size = self._measure(slot)
-            if size is None:
-                raise paragraphs.overflow(slot.box, what)
-            if checks.is_cramped(slot, size):
-                message = f"The {what} had to shrink to {size:g} pt, which is hard to read."
+            fitting = self._measure(slot)
+            if fitting.size is None:
+                raise fitting.paragraphs.overflow(slot.box, what)
+            if checks.is_cramped(slot, fitting.size):
+                message = f"The {what} had to shrink to {fitting.size:g} pt, which is hard to read."
                 report.warn(message, "Shorten it, or choose a larger size.", self._where)
-            return paragraphs.set(slot.box, size, self._icon)
+            fitting.text = fitting.text or fitting.paragraphs.set(
+                slot.box, fitting.size, self._icon
+            )
+            return fitting.text
         return None
 
     def _icon(self, name: str, box: Box, color: Color) -> list[Mark]:

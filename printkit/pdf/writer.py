@@ -101,7 +101,10 @@ class Writer:
                 self._define_forms(mark.marks)
                 self._begin_form(mark, mark.bounds)
                 self._draw(mark.marks)
-                self.canvas.endForm()
+                # Our operators are ASCII, and reportlab's own encoder is many times slower.
+                stream = "\n".join([*self.canvas._code, " "]).encode("ascii")  # never empty
+                self.canvas._code.clear()
+                self.canvas.endForm(stream=stream)
             elif isinstance(mark, Image) and mark.bitmap not in self._names:
                 self._begin_form(mark.bitmap, _UNIT_SQUARE)
                 pixels = ImageReader(self._inks.pixels(mark.bitmap))
