@@ -140,5 +140,5 @@ def _say_kit(listings: list[Listing], removed: list[str], event: Event, out: Pat
     say(wrote(out / "kit.zip", "All of the above, for the copy shop"))
     if removed:
         say(f"Removed {counted(len(removed), 'outdated file')} of the previous kit.")
-    say(f"Besides the cover, {sheet_totals(listings[1:])} ")
+    say(f"Besides the cover, {sheet_totals(listings[1:])}")
     say("The cover sheet says how to print each file.")
