@@ -1,6 +1,7 @@
 """Rule text: **bold**, *italic*, [icon:NAME] and line breaks. All else stands as typed."""
 
 import re
+from collections.abc import Iterable
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -41,8 +42,12 @@ def _split_icons(text: str, bold: bool, italic: bool) -> list[Span]:
     return [Span(part, bold, italic, icon=index % 2 == 1) for index, part in parts if part]
 
 
+def words_of(spans: Iterable[Span]) -> str:
+    return "".join(span.words for span in spans)
+
+
 def plain(text: str) -> str:
-    return "".join(span.words for span in parse(text))
+    return words_of(parse(text))
 
 
 def icon_names(text: str) -> list[str]:

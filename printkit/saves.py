@@ -63,7 +63,7 @@ class SavedGame:
     def change(self, move: Callable[[Table], Game]) -> tuple[Table, Table]:
         """Make one move under the lock. Returns the table before it and after."""
         if not self.path.exists():
-            self.read()
+            self.read()  # says so, before a lock file is left where there is no game
         with self._locked():
             before = self.read()
             game = move(before)

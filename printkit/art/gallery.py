@@ -38,9 +38,11 @@ class Gallery:
         return found
 
 
-def icon_credit(pictures: Iterable[Picture]) -> str:
+def art_credit(own: str, pictures: Iterable[Picture]) -> str:
+    """A deck's own credit, then that of the bundled icons among its pictures."""
     authors = sorted({picture.author for picture in pictures if picture.author})
-    return f"Icons: {', '.join(authors)}; game-icons.net, CC BY 3.0, recoloured" if authors else ""
+    icons = f"Icons: {', '.join(authors)}; game-icons.net, CC BY 3.0, recoloured" if authors else ""
+    return ". ".join(filter(None, (own, icons)))
 
 
 @cache

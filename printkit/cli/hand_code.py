@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from collections import Counter
 from collections.abc import Sequence
 
 import qrcode
@@ -20,12 +21,14 @@ _BLOCKS = {(False, False): "█", (False, True): "▀", (True, False): "▄", (T
 
 def say_hand_code(player: str, hand: Sequence[str], deck: Deck) -> None:
     """The whole rules if the window has room for such a code, else just the names."""
-    counts = [(deck.by_id(card_id), hand.count(card_id)) for card_id in dict.fromkeys(hand)]
-    times = [(card, f"{count} x " if count > 1 else "") for card, count in counts]
+    counts = Counter(hand).items()
+    times = [(deck.by_id(card), f"{count} x " if count > 1 else "") for card, count in counts]
     heading = f"Hand of {player}" + ("" if hand else " is empty")
     rules = _lines("\n\n".join([heading, *(n + rule_payload(card) for card, n in times)]))
     listed = "\n".join(n + card.name for card, n in times) or heading
-    names = _lines(listed) if _fits(_lines(listed)) else _lines(listed, border=2)
+    names = _lines(listed)
+    if not _fits(names):
+        names = _lines(listed, border=2)
     if not names:
         raise InputError("This hand is too large for one QR code.", "Show it without --qr.")
     shown = rules if rules and _fits(rules) else names

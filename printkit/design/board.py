@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from printkit.design.fonts import Family
 from printkit.design.typeset import Paragraphs, Style
 from printkit.errors import NOWHERE, Report, Where, quoted
-from printkit.markup import Span
+from printkit.markup import Span, words_of
 from printkit.model.geometry import Box
 from printkit.model.marks import BLACK, Color, Mark, Shape, line, rectangle
 
@@ -39,7 +39,7 @@ class Board:
             text = paragraphs.set(box, size)
             self.marks += text.marks
             return text.bounds
-        shown = words if isinstance(words, str) else "".join(span.words for span in words)
+        shown = words if isinstance(words, str) else words_of(words)
         problem = paragraphs.overflow(box, f"text {quoted(shown)}").problem
         self._report.add(problem._replace(where=self._where))
         return box

@@ -1,12 +1,12 @@
 """What would spoil a printed card although it can be drawn."""
 
-from printkit.design.fields import Fields, placeholders
+from printkit.design.fields import Fields
 from printkit.design.plan import Plan, Slot, Solid
 from printkit.design.qr import SMALLEST_MODULE
 from printkit.errors import Problem, Report, Where
 from printkit.model.cards import Card
 from printkit.model.geometry import SAFE_MARGIN, Box, Size
-from printkit.model.layout import SMALLEST_TEXT, ArtElement, TextElement
+from printkit.model.layout import SMALLEST_TEXT, ArtElement, TextElement, placeholders
 from printkit.model.marks import Color, brightness
 
 _COMFORTABLE_TEXT = 8.0  # points

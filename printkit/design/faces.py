@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cached_property
 from typing import Literal
 
-from printkit.art.gallery import Gallery, icon_credit
+from printkit.art.gallery import Gallery, art_credit
 from printkit.design import checks
 from printkit.design.easel import Easel
 from printkit.design.fields import as_fields, card_fields, card_flags
@@ -65,7 +65,7 @@ class Designer:
     @property
     def credit(self) -> str:
         """For the art drawn so far."""
-        return ". ".join(filter(None, (self.deck.credit, icon_credit(self.easel.pictures))))
+        return art_credit(self.deck.credit, self.easel.pictures)
 
     def front(self, card: Card) -> Face:
         fields = self._fields | card_fields(card, self.deck)
@@ -160,9 +160,10 @@ class Designer:
                     if guide and moved.get(guide, 0) < 0.99 and painter.is_cramped(slot):
                         moved[guide] = moved.get(guide, 0) + _GIVE_STEP
             further = situation._replace(moved=tuple(sorted(moved.items())))
+            if further == situation:
+                return plan
             try:
-                if further == situation or not self._plan(further):
-                    return plan
+                self._plan(further)
             except InputError:
                 return plan  # one more step would leave some other box no room
             situation = further

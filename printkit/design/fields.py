@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from printkit.markup import Span, parse
 from printkit.model.cards import Card, Deck, join_lines
-from printkit.model.layout import PLACEHOLDER
+from printkit.model.layout import PLACEHOLDER, placeholders
 
 Fields = Mapping[str, tuple[Span, ...]]  # without the empty ones
 
@@ -57,11 +57,6 @@ def card_flags(card: Card) -> set[str]:
         "cropped": card.art and card.art_fit == "crop",
     }
     return {flag for flag, holds in flags.items() if holds}
-
-
-@lru_cache(maxsize=512)
-def placeholders(template: str) -> tuple[str, ...]:
-    return tuple(name for group in PLACEHOLDER.findall(template) for name in group.split("|"))
 
 
 @lru_cache(maxsize=512)

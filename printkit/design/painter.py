@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.design import checks
 from printkit.design.easel import Easel
-from printkit.design.fields import Fields, fill, placeholders
+from printkit.design.fields import Fields, fill
 from printkit.design.fonts import Family
 from printkit.design.frame import Frame
 from printkit.design.plan import Layer, Plan, Slot, with_twin
@@ -16,7 +16,7 @@ from printkit.design.typeset import Paragraphs, SetText
 from printkit.errors import InputError, Report, Where, quoted
 from printkit.markup import Span
 from printkit.model.geometry import MAX_BLEED, Box
-from printkit.model.layout import ArtElement, TextElement
+from printkit.model.layout import ArtElement, TextElement, placeholders
 from printkit.model.marks import Color, Form, Mark
 
 

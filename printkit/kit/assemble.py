@@ -76,33 +76,39 @@ def add_reprints(
     games: Sequence[Game], table: str, queries: Sequence[str], preflight: Preflight, output: Output
 ) -> list[Listing]:
     """One table's deck, or just the cards named, outside the kit's folder."""
+    seated = _games_at(table, games)
+    cards = [query for query in queries if fold(query) not in ("reminder", "reminder card")]
+    parts: list[tuple[str, str, Sheets]] = []
+    if len(cards) < len(queries):
+        for game, mark in seated.values():
+            name = f"{game.deck.id}-{slug(mark)}-reminder.pdf"
+            parts.append((name, f"The reminder card for {mark}", reminders(game, [mark])))
+    if cards or not queries:
+        for deck in only([game.deck for game, _ in seated.values()], cards):
+            game, mark = seated[deck.id]
+            faces = {card.id: face for card, face in game.proof.fronts}
+            sheets = marked_decks(game, [mark], [faces[card.id] for card in deck.pile])
+            about = f"{counted(sheets.cards, 'card')} for {mark}"
+            parts.append((f"{deck.id}-{slug(mark)}.pdf", about, sheets))
+    preflight.report.stop_on_errors()
+    return [_add_cards("reprint/", *part, output, preflight.track) for part in parts]
+
+
+def _games_at(table: str, games: Sequence[Game]) -> dict[str, tuple[Game, str]]:
+    """The games that have this table, each with its mark, by deck id."""
     wanted = fold(table).replace(" ", "")
-    marks = {
-        game.deck.id: mark for game in games for mark in game.marks if wanted in _ways_to_type(mark)
+    seated = {
+        game.deck.id: (game, mark)
+        for game in games
+        for mark in game.marks
+        if wanted in _ways_to_type(mark)
     }
-    if not marks:
+    if not seated:
         ranges = ", ".join(f"{g.deck.id} has {g.marks[0]} to {g.marks[-1]}" for g in games)
         raise InputError(
             f"There is no table {quoted(table)}: {ranges}.", "Give 7, or S1 for a spare."
         )
-    by_deck = {game.deck.id: game for game in games if game.deck.id in marks}
-    listings = []
-    cards = [query for query in queries if fold(query) not in ("reminder", "reminder card")]
-    for game in by_deck.values() if len(cards) < len(queries) else ():
-        mark = marks[game.deck.id]
-        name, about = f"{game.deck.id}-{slug(mark)}-reminder.pdf", f"The reminder card for {mark}"
-        listings.append(
-            _add_cards("reprint/", name, about, reminders(game, [mark]), output, preflight.track)
-        )
-    decks = [game.deck for game in by_deck.values()]
-    for deck in only(decks, cards) if cards or not queries else ():
-        game, mark = by_deck[deck.id], marks[deck.id]
-        faces = {card.id: face for card, face in game.proof.fronts}
-        sheets = marked_decks(game, [mark], [faces[card.id] for card in deck.pile])
-        name, about = f"{deck.id}-{slug(mark)}.pdf", f"{counted(sheets.cards, 'card')} for {mark}"
-        listings.append(_add_cards("reprint/", name, about, sheets, output, preflight.track))
-    preflight.report.stop_on_errors()
-    return listings
+    return seated
 
 
 def _ways_to_type(mark: str) -> tuple[str, ...]:

@@ -10,7 +10,15 @@ from printkit.model.cards import Deck
 from printkit.model.event import Event, EventGame, Seat
 from printkit.play.armies import Army
 from printkit.play.chance import Chance
-from printkit.play.deal import Rules, Share, allot, check_deck_covers, make_rules, parse_method
+from printkit.play.deal import (
+    NeedsPointsError,
+    Rules,
+    Share,
+    allot,
+    check_deck_covers,
+    make_rules,
+    parse_method,
+)
 from printkit.play.dice import Dice
 
 _USUAL_ROUNDS = 3
@@ -103,7 +111,7 @@ def _allot_seats(seats: Sequence[Seat], rules: Rules) -> list[Share]:
         try:
             allot([army], rules)  # alone first, so that a fault is laid at its own row
         except InputError as error:
-            missing = "points total" in error.problem.message
+            missing = isinstance(error, NeedsPointsError)
             cure = "Fill in the points column." if missing else error.problem.cure
             raise InputError(error.problem.message, cure, seat.where) from None
     return allot(armies, rules)

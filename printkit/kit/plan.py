@@ -58,7 +58,7 @@ def plan_games(event: Event, collection: Collection, preflight: Preflight) -> li
                 raise InputError(f"The deck {deck.id} is in two games.", "Make them one game.")
             check_print_run(len(deck.pile) * (entry.tables + entry.spares))
             deck = deck if entry.suggested_rulings else _without_suggestions(deck)
-            proof = preflight.prove(deck, event, event=event)
+            proof = preflight.prove(deck, event)
             deals = plan_deals(event, entry, deck, report)
             if proof:
                 games[deck.id] = Game(event, entry, proof, deals, report)

@@ -8,7 +8,6 @@ from printkit.model.layout import (
     BACK_FIELDS,
     FIELDS,
     FLAGS,
-    PLACEHOLDER,
     ArtElement,
     Element,
     Layout,
@@ -16,6 +15,7 @@ from printkit.model.layout import (
     QrElement,
     ShapeElement,
     TextElement,
+    placeholders,
     resolve_color,
 )
 from printkit.names import suggestion
@@ -88,8 +88,7 @@ def _check_element(
         allowed = [source for source in _ART_FIELDS if source[1:-1] in fields]
         _known([element.source], allowed, "art field", where, report)
     elif isinstance(element, TextElement):
-        used = [name for group in PLACEHOLDER.findall(element.text) for name in group.split("|")]
-        _known(used, fields, "field", where, report)
+        _known(placeholders(element.text), fields, "field", where, report)
         _known(filter(None, [element.moves]), layout.guides, "guide", where, report)
     for color in _colors(element):
         with report.catching(where):

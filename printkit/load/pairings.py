@@ -31,7 +31,7 @@ COLUMNS = Columns(
 def read_pairings(path: Path, game: EventGame, report: Report) -> Pairings:
     """Tables with a game on them. Byes are left out."""
     tables: Pairings = defaultdict(list)
-    unsure: set[tuple[int, int]] = set()  # a row of theirs was faulty, or is a bye
+    unsure: set[tuple[int, int]] = set()  # a row of theirs was faulty
     seen: dict[tuple[int, str], Record] = {}
     for record in read_table(path, COLUMNS, report):
         with report.catching(record.where):

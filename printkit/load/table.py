@@ -9,7 +9,7 @@ from printkit import limits
 from printkit.errors import InputError, Report, Where, counted, quoted
 from printkit.load.cells import Row, column_letter
 from printkit.load.csv_file import DELIMITERS, CsvFile
-from printkit.load.text import read_text
+from printkit.load.text import decode_text
 from printkit.load.workbook import is_workbook, read_workbook
 from printkit.names import closest, fold
 from printkit.reading import read_bytes
@@ -49,7 +49,7 @@ def read_table(path: Path, columns: Columns, report: Report) -> list[Record]:
     elif path.suffix.lower() in (".xlsx", ".ods", ".xls", ".xlsm"):
         raise InputError("The spreadsheet is damaged.", "Save it again.", Where(str(path)))
     else:
-        rows = _choose_delimiter(CsvFile(read_text(path, report), path), columns, path)
+        rows = _choose_delimiter(CsvFile(decode_text(data, path, report), path), columns, path)
     start = _header_index(rows, columns)
     assert start is not None  # both choosers look for it
     return list(_records(rows[start], rows[start + 1 :], columns, path, report))

@@ -5,7 +5,6 @@ import re
 from pathlib import Path
 
 from printkit.errors import InputError, Report, Where, quoted
-from printkit.reading import read_bytes
 
 _MARKED = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -21,9 +20,9 @@ _PERHAPS_MISREAD = re.compile(r"[ýþð]|[a-z](æ|¹|³)\b|siê\b")  # Turkish o
 _UTF8_READ_AS_1252 = re.compile(r"Ã[\u00a0-\u00bf]|â€")
 
 
-def read_text(path: Path, report: Report) -> str:
+def decode_text(data: bytes, path: Path, report: Report) -> str:
     """The file's text, with every kind of line end turned into a newline."""
-    text = _decode(read_bytes(path), path, report).lstrip("\ufeff").rstrip("\x1a")
+    text = _decode(data, path, report).lstrip("\ufeff").rstrip("\x1a")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         raise InputError("This is not a text file.", _SAVE_AS_UTF8, Where(str(path)))
@@ -54,9 +53,10 @@ def _decode_windows(data: bytes, path: Path, report: Report, first: Where) -> st
         where, word = _locate(path, text, odd.start())
         message = f"The file's encoding is unknown: as Windows-1252, this line reads {word}."
         raise InputError(message, _SAVE_AS_UTF8, where)
-    sample = _PERHAPS_MISREAD.search(text) or re.search("[^\0-\x7f]", text)
+    doubtful = _PERHAPS_MISREAD.search(text)
+    sample = doubtful or re.search("[^\0-\x7f]", text)
     where, word = _locate(path, text, sample.start() if sample else 0)
-    tell = report.warn if _PERHAPS_MISREAD.search(text) else report.notice
+    tell = report.warn if doubtful else report.notice
     tell(f"Read as Windows-1252, which gives {word}.", "If that is wrong, save as UTF-8.", where)
     return text
 

@@ -13,8 +13,9 @@ import yaml
 
 from printkit import limits
 from printkit.errors import InputError, Report, Where, quoted
-from printkit.load.text import read_text
+from printkit.load.text import decode_text
 from printkit.names import key_form
+from printkit.reading import read_bytes
 
 KeyPath = tuple[str | int, ...]
 
@@ -28,18 +29,18 @@ class Document(NamedTuple):
     data: dict[str, Any]
     lines: dict[KeyPath, int]
 
-    def where(self, *keys: str | int, card: str | None = None) -> Where:
+    def where(self, *keys: str | int) -> Where:
         """The line of the deepest of `keys` that the file has."""
         found: KeyPath = ()
         for key in keys:
             deeper = (*found, key_form(key) if isinstance(key, str) else key)
             if deeper in self.lines:
                 found = deeper
-        return Where(str(self.path), self.lines.get(found), card)
+        return Where(str(self.path), self.lines.get(found))
 
 
 def read_yaml(path: Path, report: Report) -> Document:
-    text = read_text(path, report)
+    text = decode_text(read_bytes(path), path, report)
     builder = _Builder(path, text, report)
     try:
         data = builder.document()

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from printkit import limits
 from printkit.errors import NOWHERE
-from printkit.markup import Span, parse
+from printkit.markup import Span, parse, words_of
 from printkit.model.base import BaseUrl, Files, Id, Line, Model, Origin, Text, Texts, Url, Version
 from printkit.names import find
 
@@ -68,7 +68,7 @@ class Card(Model):
         return join_lines([parse(when, italic=True), self.effect(), parse(self.note, italic=True)])
 
     def plain_rule(self) -> str:
-        return "".join(span.words for span in self.rule())
+        return words_of(self.rule())
 
 
 def join_lines(lines: list[list[Span]]) -> list[Span]:

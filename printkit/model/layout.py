@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field, PlainValidator
@@ -23,6 +24,11 @@ FIELDS = (
 BACK_FIELDS = ("deck", "tag")  # nothing that could tell two backs apart
 FLAGS = ("ink_saver", "qr", "options", "pair", "cropped", "kit")
 PLACEHOLDER = re.compile(r"\{([\w.|]+)\}")
+
+
+@lru_cache(maxsize=512)
+def placeholders(template: str) -> tuple[str, ...]:
+    return tuple(name for group in PLACEHOLDER.findall(template) for name in group.split("|"))
 
 
 class Position(NamedTuple):

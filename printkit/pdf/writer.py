@@ -49,10 +49,9 @@ def write_pdf(
     pages: Iterable[Page],
     title: str,
     flip: Literal["long", "short"] | None = None,
-    inks: Inks | None = None,
 ) -> bytes:
     """`flip` is the duplex setting that the PDF asks of the print dialog."""
-    writer = Writer(title, inks or Rgb(), version=(1, 7))
+    writer = Writer(title, Rgb(), version=(1, 7))
     writer.canvas.setViewerPreference("PrintScaling", "None")
     writer.canvas.setViewerPreference("Duplex", _DUPLEX[flip])
     return writer.write(pages)

@@ -14,9 +14,17 @@ STANDARD_HAND = 4
 POINTS_PER_CARD = 500
 
 
+class NeedsPointsError(InputError):
+    def __init__(self, army: Army) -> None:
+        super().__init__(
+            f"This deal needs a points total for {army.name}.",
+            "Give every army's, as in Red=1500 Blue=1480. Dice methods, such as d3, need none.",
+        )
+
+
 def _by_points(army: Army, per: int) -> int:
     if army.points is None:
-        raise _needs_points(army)
+        raise NeedsPointsError(army)
     return -(-army.points // per)
 
 
@@ -154,7 +162,7 @@ def deal(
 def _sole_lowest(armies: Sequence[Army]) -> int | None:
     for army in armies:
         if army.points is None:
-            raise _needs_points(army)
+            raise NeedsPointsError(army)
     totals = [army.points or 0 for army in armies]
     return totals.index(min(totals)) if totals.count(min(totals)) == 1 else None
 
@@ -164,10 +172,3 @@ def _race(army: Army, tables: Dealing) -> tuple[str, Race]:
         return "", Race()
     name = find(army.race, tables.races, lambda key: [key, *tables.races[key].aliases], "race")
     return name, tables.races[name]
-
-
-def _needs_points(army: Army) -> InputError:
-    return InputError(
-        f"This deal needs a points total for {army.name}.",
-        "Give every army's, as in Red=1500 Blue=1480. Dice methods, such as d3, need none.",
-    )

@@ -50,8 +50,12 @@ class Preflight:
             self._layouts[deck.id] = load_layout(deck, self.report, self._chosen_layout)
         return self._layouts[deck.id]
 
-    def prove(self, deck: Deck, settings: Settings, event: Event | None = None) -> Proof | None:
-        """The drawn deck. It is fit to print only while the report has no errors."""
+    def prove(self, deck: Deck, settings: Settings) -> Proof | None:
+        """The drawn deck. It is fit to print only while the report has no errors.
+
+        Where the settings are an event's, its name goes on the cards.
+        """
+        event = settings if isinstance(settings, Event) else None
         layout = self.layout(deck)
         if layout is None:
             return None

@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from printkit import bundled
-from printkit.art.gallery import Gallery, icon_credit
+from printkit.art.gallery import Gallery, art_credit
 from printkit.art.picture import Picture
 from printkit.errors import Where
 from printkit.markup import parse
@@ -74,7 +74,7 @@ class _DeckView:
         self.title_font = title if shipped and not title.startswith("FiraSans") else None
 
     def credit(self) -> str:
-        return ". ".join(filter(None, (self.deck.credit, icon_credit(self._shown))))
+        return art_credit(self.deck.credit, self._shown)
 
     def accent(self, kind: str = "") -> str:
         return hex_color(accent_color(self._layout, kind))
