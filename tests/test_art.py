@@ -183,3 +183,11 @@ def test_svg_effects_are_drawn():
     write("layouts/red.yaml", "extends: plain\ncolors: {accent: '#dc1e1e', header: '#000'}")
     write("art/faded.svg", svg(faded))
     assert where_is(RED, front_with("faded", "red"))
+
+
+def test_a_photos_camera_data_stays_out_of_the_pdf():
+    exif = Image.Exif()
+    exif[0x010E] = "taken at home"
+    red_over_blue().save("a.jpg", exif=exif)
+    front_with("a.jpg")
+    assert b"taken at home" not in Path("out/club.pdf").read_bytes()

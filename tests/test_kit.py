@@ -352,3 +352,18 @@ def test_a_letter_that_no_font_has_is_laid_at_the_events_name():
     write_event("{deck: fate, tables: 1}", name="Clash 🪙")
     (message,) = refused("printkit kit", "event.yaml, line 2: No font has").splitlines()
     assert "🪙" in message
+
+
+def test_the_cover_never_ends_on_a_blank_page():
+    for tables in range(23, 29):  # the packing list reaches the foot of the page in this range
+        write_event(f"{{deck: tarot, tables: {tables}}}", more="qr: none")
+        run("printkit kit")
+        assert all(readers.page_texts("out/kit/cover.pdf"))
+
+
+def test_a_reprint_comes_from_the_cards_that_the_kit_was_built_from():
+    write("house.yaml", "decks: {fate: {extends: fate, cards: [{name: Minefield, text: Boom.}]}}")
+    write_event("{deck: fate, tables: 1}")
+    run("printkit kit --cards house.yaml")
+    run("printkit kit --table 1 --only minefield")
+    assert "Boom." in readers.all_text("out/reprint/fate-table-1.pdf")

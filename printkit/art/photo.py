@@ -4,8 +4,8 @@ import io
 import warnings
 from contextlib import suppress
 
-from PIL import ExifTags, ImageCms, ImageOps
 from PIL import Image as Pillow
+from PIL import ImageCms, ImageOps
 
 from printkit import limits
 from printkit.art.picture import Picture
@@ -27,7 +27,7 @@ def read_photo(data: bytes) -> Picture:
             plain_jpeg = (
                 source.format == "JPEG"
                 and source.mode in ("RGB", "L")
-                and source.getexif().get(ExifTags.Base.Orientation, 1) == 1
+                and not source.getexif()  # it may be turned, or say where it was taken
                 and "icc_profile" not in source.info
             )
             if source.mode in ("RGB", "RGBA", "CMYK"):  # before anything copies all of it

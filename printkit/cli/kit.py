@@ -75,7 +75,7 @@ def kit(
     if (context.params["only"] and not table) or (table and round_number):
         raise typer.BadParameter("--only goes with --table, and --round goes with neither.")
     with reporting() as report, Output(out) as output:
-        event, collection = _open_event(file, tables or 0, cards, report)
+        event, collection = _open_event(file, tables or 0, context.params["cards"], report)
         given = {"name": clean_line(context.params["name"] or ""), "order": order}
         given["base_url"] = event.base_url or collection.base_url
         event = overlay(event.model_copy(update={k: v for k, v in given.items() if v}), settings)
@@ -100,16 +100,17 @@ def kit(
 
 def _options_in_force(context: typer.Context, out: Path, for_part: bool) -> Options:
     """A part made later takes on the kit's options: a reprint that differs is a marked card."""
-    given, names = context.params, (*opt.SHEETS, *opt.LOOK, "name")
+    given, names = context.params, (*opt.SHEETS, *opt.LOOK, "name", "cards")
     built_with = options_of_kit(out) if for_part else {}
     if kept := [name for name in names if name in built_with and given[name] is None]:
         given.update({name: built_with[name] for name in kept})
         notice(f"Using the kit's own {', '.join(kept).replace('_', '-')}.")
-    return {name: given[name] for name in names if given[name] is not None}
+    values = ((name, given[name]) for name in names if given[name] is not None)
+    return {name: value if isinstance(value, bool) else str(value) for name, value in values}
 
 
 def _open_event(
-    file: Path | None, tables: int, cards: Path | None, report: Report
+    file: Path | None, tables: int, cards: Path | str | None, report: Report
 ) -> tuple[Event, Collection]:
     if file is None:
         collection = open_cards(cards, report)

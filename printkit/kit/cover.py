@@ -109,7 +109,7 @@ def cover_pages(games: Sequence[Game], listings: Sequence[Listing]) -> list[Page
         f"publish it at {event.base_url}" if event.base_url else "the QR codes do not need it."
     )
     flow.write(
-        f"The folder site holds the rule pages and is not for printing; {published}", Style(10), 6
+        f"The folder site holds the rule pages and is not for printing; {published}", Style(10), 0
     )
     for game in games:
         _packing_list(flow, game)
@@ -121,12 +121,11 @@ def _packing_list(flow: _Flow, game: Game) -> None:
     on_the_table = ["Reference", "Sign", *(["Slips"] if game.deals else [])]
     headings = ["", *in_the_box, *on_the_table]
     shares = [1 / len(headings)] * len(headings)
-    flow.turn_page_for(5 * _ROW)
+    if not flow.turn_page_for(6 * _ROW):
+        flow.take(_ROW)
     for index, mark in enumerate(game.marks):
         if flow.turn_page_for(_ROW) or not index:
             flow.write(bold(f"Packing list: {game.deck.title}"), Style(13))
             flow.row(headings, shares, heading=True)
         tick = None if index < game.entry.tables else ""
         flow.row([mark, *[None] * len(in_the_box), *[tick] * len(on_the_table)], shares)
-    flow.turn_page_for(6)
-    flow.take(6)
