@@ -14,6 +14,7 @@ lint: .venv/.lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python tests/released/public_names.py
 
 bench: .venv/.bench
 	$(BIN)/python tests/benchmarks/bench.py

@@ -1,0 +1,78 @@
+"""How vectors/, folder/ and public_names.txt were made. It runs on the release's code alone:
+
+    git worktree add ../release 70bd67d
+    PYTHONPATH=../release:tests python -P -m released.generate NEW_FOLDER
+
+It writes only into a new folder. To pin more, add a case, and copy its vector from there.
+A vector that fails is never replaced: it is the code that has to be mended.
+"""
+
+import hashlib
+import json
+import os
+import sys
+import tempfile
+from contextlib import chdir, contextmanager
+from pathlib import Path
+
+import printkit
+
+RELEASE = "bde510f2a754c00df336c66479ab20828fb501d588a2760fad23e6cf9f109f71"
+
+
+def fingerprint(root):
+    """Of the code, cards, layouts and fonts, whatever line ends git gave them."""
+    paths = [root / "cards.yaml"]
+    paths += [path for top in ("printkit", "layouts", "fonts") for path in (root / top).rglob("*")]
+    files = {
+        path.relative_to(root).as_posix(): path.read_bytes().replace(b"\r\n", b"\n")
+        for path in paths
+        if path.is_file() and "__pycache__" not in path.parts
+    }
+    return hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()
+
+
+def laid_out(data, indent=""):
+    """JSON with as much on a line as can be read in a diff."""
+    flat, inner = json.dumps(data, ensure_ascii=False), indent + " "
+    if len(flat) <= 200 or not isinstance(data, dict | list):
+        return flat
+    if isinstance(data, list):
+        lines, (start, end) = [laid_out(item, inner) for item in data], "[]"
+    else:
+        lines = [f"{laid_out(key)}: {laid_out(value, inner)}" for key, value in data.items()]
+        start, end = "{}"
+    return f"{start}\n" + ",\n".join(inner + line for line in lines) + f"\n{indent}{end}"
+
+
+def generate(root, target):
+    # Imported late: on other code than the release, they might fail before the refusal.
+    from running import run
+
+    from released import cases, public_names, stored
+
+    @contextmanager
+    def fresh_folder():
+        with tempfile.TemporaryDirectory() as folder, chdir(folder):
+            os.environ["ROLL_GAME"] = str(Path(folder, "game.json"))
+            cases.copy_input()
+            yield
+
+    (target / "vectors").mkdir(parents=True)
+    for topic, named in cases.CASES.items():
+        vectors = {name: fresh_folder()(case)() for name, case in named.items()}
+        (target / "vectors" / f"{topic}.json").write_bytes(f"{laid_out(vectors)}\n".encode())
+    with fresh_folder():
+        for line in stored.BUILT_BY:
+            run(line)
+        stored.keep(target / "folder")
+    (target / "public_names.txt").write_bytes(public_names.record_of("printkit", root).encode())
+
+
+if __name__ == "__main__":
+    root = Path(printkit.__file__).resolve().parent.parent
+    if fingerprint(root) != RELEASE:
+        sys.exit(f"{root} is not commit 70bd67d, and only the release may give the vectors.")
+    if len(sys.argv) != 2 or Path(sys.argv[1]).exists():
+        sys.exit("Name a folder that does not exist yet.")
+    generate(root, Path(sys.argv[1]).resolve())
