@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
 Level = Literal["error", "warning", "notice"]
 
@@ -27,11 +27,41 @@ class Where(NamedTuple):
 NOWHERE = Where()
 
 
-class Problem(NamedTuple):
+_UNNAMED = "other"  # the code of a problem that a caller's own program made
+
+
+class _ProblemFields(NamedTuple):
     message: str
     cure: str = ""
     where: Where = NOWHERE
     level: Level = "error"
+
+
+class Problem(_ProblemFields):
+    """The code stands beside the tuple, as programs unpack a problem into four values."""
+
+    _code = _UNNAMED
+
+    def __new__(
+        cls,
+        message: str,
+        cure: str = "",
+        where: Where = NOWHERE,
+        level: Level = "error",
+        *,
+        code: str = _UNNAMED,
+    ) -> Self:
+        problem = super().__new__(cls, message, cure, where, level)
+        problem._code = code
+        return problem
+
+    @property
+    def code(self) -> str:
+        """Its kind, for programs: a message may be reworded, and a code never is."""
+        return self._code
+
+    def _replace(self, /, **changes: Any) -> Self:  # type: ignore[override]
+        return type(self)(**(self._asdict() | {"code": self.code} | changes))
 
     def __str__(self) -> str:
         place = str(self.where)
@@ -41,8 +71,10 @@ class Problem(NamedTuple):
 class InputError(ValueError):
     """One problem that stops the step at hand."""
 
-    def __init__(self, message: str, cure: str = "", where: Where = NOWHERE) -> None:
-        self.problem = Problem(message, cure, where)
+    def __init__(
+        self, message: str, cure: str = "", where: Where = NOWHERE, *, code: str = _UNNAMED
+    ) -> None:
+        self.problem = Problem(message, cure, where, code=code)
         super().__init__(str(self.problem))
 
 
@@ -71,14 +103,20 @@ class Report:
     def add(self, problem: Problem) -> None:
         self._problems[problem] = None
 
-    def error(self, message: str, cure: str = "", where: Where = NOWHERE) -> None:
-        self.add(Problem(message, cure, where))
+    def error(
+        self, message: str, cure: str = "", where: Where = NOWHERE, *, code: str = _UNNAMED
+    ) -> None:
+        self.add(Problem(message, cure, where, code=code))
 
-    def warn(self, message: str, cure: str = "", where: Where = NOWHERE) -> None:
-        self.add(Problem(message, cure, where, "warning"))
+    def warn(
+        self, message: str, cure: str = "", where: Where = NOWHERE, *, code: str = _UNNAMED
+    ) -> None:
+        self.add(Problem(message, cure, where, "warning", code=code))
 
-    def notice(self, message: str, cure: str = "", where: Where = NOWHERE) -> None:
-        self.add(Problem(message, cure, where, "notice"))
+    def notice(
+        self, message: str, cure: str = "", where: Where = NOWHERE, *, code: str = _UNNAMED
+    ) -> None:
+        self.add(Problem(message, cure, where, "notice", code=code))
 
     def take(self) -> list[Problem]:
         """Hand over the problems so far and forget them."""
