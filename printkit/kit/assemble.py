@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.errors import InputError, counted, quoted
+from printkit.errors import InputError, Report, counted, quoted
 from printkit.kit.boxes import boxes
 from printkit.kit.cover import cover_pages
 from printkit.kit.decks import marked_decks, reminders
@@ -20,36 +20,41 @@ from printkit.press.progress import Tracker
 from printkit.press.sheets import Sheets
 from printkit.site.pages import site_files
 
+_COVER = "cover.pdf"
+
 
 def add_kit(
     games: Sequence[Game], options: Options, preflight: Preflight, output: Output
 ) -> list[Listing]:
     """Stage the whole kit. Returns its PDFs, the cover first."""
     report, track = preflight.report, preflight.track
-    cards: dict[str, tuple[str, Sheets]] = {}
+    cards: list[tuple[str, str, Sheets]] = []
     documents: list[Document | None] = []
     for game in track(games, "Planning"):
         with report.catching(game.entry.where):
             deck, count = game.deck, len(game.marks)
             decks = marked_decks(game, game.marks, [face for _, face in game.proof.pile])
-            cards[f"{deck.id}.pdf"] = f"{counted(count, 'deck')} of {len(deck.pile)} cards", decks
-            cards[f"{deck.id}-reminders.pdf"] = (
-                f"Reminder cards: {count}",
-                reminders(game, game.marks),
-            )
+            cards += [
+                (f"{deck.id}.pdf", f"{counted(count, 'deck')} of {len(deck.pile)} cards", decks),
+                (
+                    f"{deck.id}-reminders.pdf",
+                    f"Reminder cards: {count}",
+                    reminders(game, game.marks),
+                ),
+            ]
             documents += [boxes(game), reference(game)]
     documents += [signs(games), deal_slips(games)]
+    names = [name for name, _, _ in cards] + [one.name for one in documents if one]
+    _report_name_clashes(games, [*names, _COVER], report)
     styled = [(game.deck, game.proof.designer.layout) for game in games]
     house_rules = {game.deck.id: (game.event.name, game.rulings) for game in games}
     for name, data in site_files(styled, preflight.gallery, house_rules):
         output.add(f"{KIT}site/{name}", data)
     report.stop_on_errors()
 
-    listings = [_add_cards(KIT, name, *content, output, track) for name, content in cards.items()]
+    listings = [_add_cards(KIT, *part, output, track) for part in cards]
     listings += [_add_document(document, output, track) for document in documents if document]
-    cover = Document(
-        "cover.pdf", "Cover sheet and packing list", PAPER, cover_pages(games, listings)
-    )
+    cover = Document(_COVER, "Cover sheet and packing list", PAPER, cover_pages(games, listings))
     listings.insert(0, _add_document(cover, output, track))
     report.stop_on_errors()
     add_manifest_and_zip({one.name: one.pages for one in listings}, options, output)
@@ -62,13 +67,19 @@ def add_round(games: Sequence[Game], number: int, preflight: Preflight, output: 
     if slips is None:
         last = max((len(game.deals.rounds) for game in games if game.deals), default=0)
         cure = f"Its dealt games have {counted(last, 'round')}; `rounds` in a game sets that."
-        raise InputError(f"The event has no slips for round {number}.", cure)
+        raise InputError(f"The event has no slips for round {number}.", cure, code="unknown-round")
+    _report_name_clashes(
+        games, [slips.name, *(f"{game.deck.id}.pdf" for game in games)], preflight.report
+    )
+    preflight.report.stop_on_errors()
     for game in games:
         if game.deals and not all(slip.paired for slip in game.deals.rounds.get(number, [])):
             message = (
                 f"The {game.deck.id} game has no pairings for round {number}: its slips are blank."
             )
-            preflight.report.warn(message, "Add them to its pairings file.", game.entry.where)
+            preflight.report.warn(
+                message, "Add them to its pairings file.", game.entry.where, code="no-pairings"
+            )
     return _add_document(slips, output, preflight.track)
 
 
@@ -94,6 +105,15 @@ def add_reprints(
     return [_add_cards("reprint/", *part, output, preflight.track) for part in parts]
 
 
+def _report_name_clashes(games: Sequence[Game], names: list[str], report: Report) -> None:
+    """A deck's PDF is named by its bare id, which may be the name of any other part of the kit."""
+    for game in games:
+        name = f"{game.deck.id}.pdf"
+        if names.count(name) > 1:
+            message = f"The deck {game.deck.id} and another part of the kit would both be {name}."
+            report.error(message, "Give this deck another id.", game.deck.where, code="name-clash")
+
+
 def _games_at(table: str, games: Sequence[Game]) -> dict[str, tuple[Game, str]]:
     """The games that have this table, each with its mark, by deck id."""
     wanted = fold(table).replace(" ", "")
@@ -106,7 +126,9 @@ def _games_at(table: str, games: Sequence[Game]) -> dict[str, tuple[Game, str]]:
     if not seated:
         ranges = ", ".join(f"{g.deck.id} has {g.marks[0]} to {g.marks[-1]}" for g in games)
         raise InputError(
-            f"There is no table {quoted(table)}: {ranges}.", "Give 7, or S1 for a spare."
+            f"There is no table {quoted(table)}: {ranges}.",
+            "Give 7, or S1 for a spare.",
+            code="unknown-table",
         )
     return seated
 
