@@ -31,10 +31,15 @@ class Gallery:
         found = self._pictures[path]
         name = f"Art {quoted(path.stem if path.parent == bundled.ART else path.name)}"
         if isinstance(found, InputError):
-            self._report.error(f"{name}: {found.problem.message}", found.problem.cure, where)
+            self._report.error(
+                f"{name}: {found.problem.message}",
+                found.problem.cure,
+                where,
+                code=found.problem.code,
+            )
             return None
         for message, cure in found.caveats:
-            self._report.warn(f"{name}: {message}", cure, where)
+            self._report.warn(f"{name}: {message}", cure, where, code="art-may-differ")
         return found
 
 
@@ -55,7 +60,7 @@ def _read_icon(path: Path) -> Picture:
     """Bundled icons hold only absolute M, L, C and Z, and need no SVG library's start-up."""
     if path.stem not in _authors():
         cure = f"{suggestion(path.stem, _authors())} For your own file, add its ending."
-        raise InputError("No bundled icon has this name.", cure)
+        raise InputError("No bundled icon has this name.", cure, code="unknown-icon")
     commands = "".join(re.findall(r' d="([^"]+)"', path.read_text(encoding="utf-8")))
     outline = tuple(
         (command, tuple(map(float, numbers.split())))

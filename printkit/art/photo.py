@@ -1,13 +1,13 @@
 """PNG and JPEG files to upright sRGB bitmaps."""
 
 import io
-import warnings
 from contextlib import suppress
 
 from PIL import Image as Pillow
 from PIL import ImageCms, ImageOps
 
 from printkit import limits
+from printkit.art._quiet import quiet_pillow
 from printkit.art.picture import Picture
 from printkit.errors import InputError
 from printkit.model.geometry import Size
@@ -19,7 +19,7 @@ _TOO_LARGE = f"It has too many pixels: the limit is {limits.IMAGE_PIXELS:,}."
 
 def read_photo(data: bytes) -> Picture:
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with quiet_pillow():
             source = Pillow.open(io.BytesIO(data), formats=("PNG", "JPEG"))
             if source.width * source.height > limits.IMAGE_PIXELS:
                 raise Pillow.DecompressionBombError
@@ -35,10 +35,14 @@ def read_photo(data: bytes) -> Picture:
             shrunk = max(as_saved) / max(source.size)
             image = _in_srgb(ImageOps.exif_transpose(source))
     except Pillow.DecompressionBombError:
-        raise InputError(_TOO_LARGE, "Scale it down; 1000 x 1500 is plenty.") from None
+        raise InputError(
+            _TOO_LARGE, "Scale it down; 1000 x 1500 is plenty.", code="over-limit"
+        ) from None
     except (OSError, SyntaxError, ValueError):
         message = "The file is damaged, or is not a PNG, JPEG or SVG."
-        raise InputError(message, "Save it again in one of those formats.") from None
+        raise InputError(
+            message, "Save it again in one of those formats.", code="bad-art"
+        ) from None
     size = Size(image.width * shrunk, image.height * shrunk)
     image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
     if plain_jpeg and image.size == as_saved:
@@ -60,6 +64,7 @@ def to_bitmap(image: Pillow.Image, lossy: bool = False) -> Bitmap:
     return Bitmap(encoded.getvalue(), transparent)
 
 
+@quiet_pillow()
 def thumbnail(bitmap: Bitmap, side: int) -> Bitmap:
     image = Pillow.open(io.BytesIO(bitmap.data))
     image.thumbnail((side, side))

@@ -2,13 +2,14 @@
 
 import io
 import logging
+import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
 from lxml import etree
 from reportlab.graphics import shapes
-from svglib.svglib import svg2rlg
+from svglib import svglib
 
 from printkit.art.picture import CURRENT_COLOR, Picture
 from printkit.art.svg_bitmap import as_bitmap
@@ -28,20 +29,30 @@ from printkit.model.marks import (
 )
 
 _COORDINATES = {"M": 2, "L": 2, "C": 6, "Z": 0}
+_COMPLAINING = ("warning", "error", "exception", "critical")
+_svglib_lock = threading.Lock()
 
 
 class _NotFlatError(Exception):
     """The drawing is more than opaque shapes."""
 
 
-class _Complaints(logging.Handler):
-    """svglib logs what it cannot draw and carries on."""
+class _Complaints:
+    """Stands in for svglib's logger, which is told what svglib cannot draw as it carries on.
 
-    def __init__(self) -> None:
-        super().__init__(logging.WARNING)
+    A handler would hear other threads too, and nothing in a program that has turned logging down.
+    """
+
+    def __init__(self, logger: logging.Logger) -> None:
         self.any = False
+        self._logger, self._thread = logger, threading.get_ident()
 
-    def emit(self, record: logging.LogRecord) -> None:
+    def __getattr__(self, name: str) -> Any:
+        if name in _COMPLAINING and threading.get_ident() == self._thread:
+            return self._note
+        return getattr(self._logger, name)
+
+    def _note(self, *_: object, **__: object) -> None:
         self.any = True
 
 
@@ -57,12 +68,14 @@ def read_svg(data: bytes) -> Picture:
 
 
 def _as_vectors(root: Any) -> Picture:
-    complaints, logger = _Complaints(), logging.getLogger("svglib")
-    logger.addHandler(complaints)
-    try:
-        drawing = svg2rlg(io.BytesIO(etree.tostring(root)))
-    finally:
-        logger.removeHandler(complaints)
+    with _svglib_lock:
+        logger = svglib.logger
+        complaints: Any = _Complaints(logger)
+        try:
+            svglib.logger = complaints
+            drawing = svglib.svg2rlg(io.BytesIO(etree.tostring(root)))
+        finally:
+            svglib.logger = logger
     if drawing is None or complaints.any or not (marks := _convert(drawing.contents)):
         raise _NotFlatError
     size = Size(drawing.width, drawing.height)

@@ -32,7 +32,7 @@ def as_bitmap(root: Any) -> Picture:
         caveats.append((f"Its text is drawn in {_FONT}.", _TO_PATHS))
     image = _render(source, CURRENT_COLOR)
     if not image.getbbox():
-        raise InputError("The SVG draws nothing.", "Export it again.")
+        raise InputError("The SVG draws nothing.", "Export it again.", code="bad-art")
     size, bitmap = Size(*image.size), to_bitmap(image)
     tint: Callable[[Color], Bitmap] | None = None
     if "currentcolor" in source.lower():
@@ -47,7 +47,9 @@ def _check_letters(root: Any) -> None:
     letters = {char for text in root.iter("{*}text") for char in "".join(text.itertext())}
     known = set(map(chr, font.unicodes))
     if missing := sorted(char for char in letters - known if not char.isspace()):
-        raise InputError(f"No font has {quoted(missing[0])} in its text.", _TO_PATHS)
+        raise InputError(
+            f"No font has {quoted(missing[0])} in its text.", _TO_PATHS, code="missing-glyph"
+        )
 
 
 def _render(source: str, color: Color) -> Pillow.Image:
@@ -63,8 +65,10 @@ def _render(source: str, color: Color) -> Pillow.Image:
             serif_family=_FONT,
             sans_serif_family=_FONT,
         )
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # a panic in the Rust renderer is no Exception
-        raise InputError(f"The SVG cannot be drawn ({error}).", "Export it as a PNG.") from None
+        raise InputError(
+            f"The SVG cannot be drawn ({error}).", "Export it as a PNG.", code="bad-art"
+        ) from None
     return Pillow.open(io.BytesIO(png)).convert("RGBA")

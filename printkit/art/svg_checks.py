@@ -9,6 +9,7 @@ from lxml import etree
 from PIL import Image
 
 from printkit import limits
+from printkit.art._quiet import quiet_pillow
 from printkit.errors import InputError, quoted
 
 _STAND_ALONE = "Embed what it links to, or export the picture as a PNG."
@@ -28,13 +29,19 @@ def parse_svg(data: bytes) -> Any:
     try:
         root = etree.fromstring(data, parser)
     except etree.XMLSyntaxError as error:
-        raise InputError(f"The SVG is damaged ({error.msg}).", "Export it again.") from None
+        raise InputError(
+            f"The SVG is damaged ({error.msg}).", "Export it again.", code="bad-art"
+        ) from None
     if etree.QName(root).localname != "svg":
-        raise InputError("The file is not an SVG drawing.", "Export it again.")
+        raise InputError("The file is not an SVG drawing.", "Export it again.", code="bad-art")
     declarations = root.getroottree().docinfo.internalDTD
     for entity in declarations.iterentities() if declarations is not None else ():
         if entity.system_url or "&" in (entity.content or ""):
-            raise InputError("The SVG uses entities to pull in other content.", _STAND_ALONE)
+            raise InputError(
+                "The SVG uses entities to pull in other content.",
+                _STAND_ALONE,
+                code="art-links-out",
+            )
     elements = list(root.iter(etree.Element))
     limits.enforce(len(elements), limits.SVG_ELEMENTS, "SVG elements", "Export it as a PNG.")
     for element in elements:
@@ -62,18 +69,25 @@ def _check_links(element: Any) -> None:
         target = value.strip()
         if etree.QName(name).localname == "href" and tag != "a" and not target.startswith("#"):
             if tag != "image" or not _EMBEDDED.match(target):
-                raise InputError(f"The SVG links to {quoted(target)}.", _STAND_ALONE)
+                raise InputError(
+                    f"The SVG links to {quoted(target)}.", _STAND_ALONE, code="art-links-out"
+                )
             _check_embedded(target.partition(",")[2])
     styles = [*element.attrib.values(), element.text if tag == "style" else ""]
     if outside := _OUTSIDE_STYLE.search(" ".join(filter(None, styles))):
-        raise InputError(f"The SVG links to {quoted(outside[0])}.", _STAND_ALONE)
+        raise InputError(
+            f"The SVG links to {quoted(outside[0])}.", _STAND_ALONE, code="art-links-out"
+        )
 
 
+@quiet_pillow()
 def _check_embedded(encoded: str) -> None:
     try:
         width, height = Image.open(io.BytesIO(base64.b64decode(encoded))).size
     except (OSError, ValueError, Image.DecompressionBombError):
-        raise InputError("An image in the SVG is damaged or huge.", "Export it again.") from None
+        raise InputError(
+            "An image in the SVG is damaged or huge.", "Export it again.", code="bad-art"
+        ) from None
     limits.enforce(width * height, limits.IMAGE_PIXELS, "pixels", "Scale the image down.")
 
 

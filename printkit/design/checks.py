@@ -62,17 +62,21 @@ class Surface:
         for what, box in self._written:
             if any(box.overlaps(solid, slack=0.3) for solid, _ in solids):
                 cure = "Put that element earlier in the layout, or move its box."
-                self._report.warn(f"Art or a shape is drawn over the {what}.", cure, self._where)
+                self._report.warn(
+                    f"Art or a shape is drawn over the {what}.", cure, self._where, code="overlap"
+                )
 
     def write(self, what: str, box: Box, color: Color | None = None) -> None:
         if not self._safe.contains(box):
             message = f"The {what} is outside the safe zone, where a cut could take it."
             cure = f"Keep its box {SAFE_MARGIN} mm inside the card's edges."
-            self._report.error(message, cure, self._where)
+            self._report.error(message, cure, self._where, code="outside-safe-zone")
         for earlier, other in self._written:
             if box.overlaps(other):
                 message = f"The {earlier} and the {what} print over each other."
-                self._report.error(message, "Move their boxes apart in the layout.", self._where)
+                self._report.error(
+                    message, "Move their boxes apart in the layout.", self._where, code="overlap"
+                )
         self._written.append((what, box))
         middle = box.centred(0, 0)
         beneath = next(
@@ -80,14 +84,16 @@ class Surface:
         )
         if color and beneath and abs(brightness(color) - brightness(beneath)) < _LEAST_CONTRAST:
             message = f"The {what} is hard to tell from its background."
-            self._report.warn(message, "Make one of their colours lighter.", self._where)
+            self._report.warn(
+                message, "Make one of their colours lighter.", self._where, code="low-contrast"
+            )
 
 
 def check_back_shape(picture: Size, card: Size, where: Where, report: Report) -> None:
     ratio = (picture.width / picture.height) / (card.width / card.height)
     if (lost := 1 - min(ratio, 1 / ratio)) > 0.04:
         message = f"The back's picture is not the card's shape, so {lost:.0%} of it is cropped."
-        report.warn(message, f"Give it the proportions of {card}.", where)
+        report.warn(message, f"Give it the proportions of {card}.", where, code="art-cropped")
 
 
 def qr_too_dense(card: Card, link: bool, excess: int) -> Problem:
@@ -95,6 +101,8 @@ def qr_too_dense(card: Card, link: bool, excess: int) -> Problem:
     cut = f"Cut about {excess:,} characters"
     if link:
         cure = f"{cut} from the address or the id, or choose a larger card or QR box."
-        return Problem(f"The link is too long {why}", cure, card.where)
+        return Problem(f"The link is too long {why}", cure, card.where, code="qr-too-dense")
     message = f"The rule is too long {why} This card gets no code."
-    return Problem(message, f"{cut}, or use links with --base-url.", card.where, "warning")
+    return Problem(
+        message, f"{cut}, or use links with --base-url.", card.where, "warning", code="qr-too-dense"
+    )

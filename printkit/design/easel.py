@@ -41,7 +41,12 @@ class Easel:
         if sharp and not picture.scalable and (dpi := INCH / scale) < _SHARP_DPI - 1:
             needed = " x ".join(f"{side * _SHARP_DPI / dpi:.0f}" for side in picture.size)
             message = f"Art {quoted(path.name)} prints at {dpi:.0f} dpi, and may look blurred."
-            self._report.warn(message, f"Use {needed} pixels or more, for 300 dpi.", where)
+            self._report.warn(
+                message,
+                f"Use {needed} pixels or more, for 300 dpi.",
+                where,
+                code="art-low-resolution",
+            )
         key = (picture, None if picture.bitmap and not picture.redraw else color)
         if key not in self._forms:
             self._forms[key] = Form(picture.tinted(color), picture.size.box)

@@ -108,7 +108,12 @@ class Designer:
         element = self.layout.table_mark
         if element is None:
             cure = "Add a `table_mark` element, as the bundled layouts have."
-            raise InputError("The layout has no place for a table mark.", cure, self.layout.where)
+            raise InputError(
+                "The layout has no place for a table mark.",
+                cure,
+                self.layout.where,
+                code="no-table-mark",
+            )
         box = self._frame.box(element, self._frame.guides(True, {}))
         palette = self.layout.palette(ink_saver=self._settings.ink_saver)
         return make_slot(element, box, palette, self._frame.scale)
@@ -121,6 +126,7 @@ class Designer:
                 f"The layout does not print the {checks.worded(field)} on this card{others}.",
                 f"Add an element with {{{field}}} to {self.layout.where.file}.",
                 cards[0].where,
+                code="field-not-printed",
             )
 
     def _plan(self, situation: Situation) -> Plan:
@@ -137,10 +143,14 @@ class Designer:
             return None, ""
         if mode == "link" and not link:
             cure = "Give --base-url or a url for each card, or use --qr auto."
-            self._report.error("QR links need an address.", cure, self.deck.where)
+            self._report.error(
+                "QR links need an address.", cure, self.deck.where, code="qr-needs-address"
+            )
         elif not boxes:
             cure = "Add an element of type qr, or use --qr none."
-            self._report.warn("The layout has no QR code.", cure, self.layout.where)
+            self._report.warn(
+                "The layout has no QR code.", cure, self.layout.where, code="no-qr-box"
+            )
         else:
             link = link if mode != "text" else None
             payload, side = link or rule_payload(card), min(box.square().width for box in boxes)

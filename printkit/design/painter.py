@@ -102,7 +102,9 @@ class Painter:
                 raise fitting.paragraphs.overflow(slot.box, what)
             if checks.is_cramped(slot, fitting.size):
                 message = f"The {what} had to shrink to {fitting.size:g} pt, which is hard to read."
-                report.warn(message, "Shorten it, or choose a larger size.", self._where)
+                report.warn(
+                    message, "Shorten it, or choose a larger size.", self._where, code="text-shrunk"
+                )
             fitting.text = fitting.text or fitting.paragraphs.set(
                 slot.box, fitting.size, self._icon
             )
@@ -111,7 +113,11 @@ class Painter:
 
     def _icon(self, name: str, box: Box, color: Color) -> list[Mark]:
         if name not in self._files:
-            raise InputError(f"The icon {quoted(name)} is unknown.", "Retype it as [icon:NAME].")
+            raise InputError(
+                f"The icon {quoted(name)} is unknown.",
+                "Retype it as [icon:NAME].",
+                code="unknown-icon",
+            )
         return self._tools.easel.draw(self._files[name], box, color, self._where)
 
     def _art(self, slot: Slot, element: ArtElement, cropped: bool) -> list[Mark]:

@@ -84,7 +84,9 @@ def make_plan(
         box, palette = frame.box(element, guides), palettes[element.colors_of]
         if element.type != "line" and min(box.width, box.height) <= 0:
             message = f"On a card of {frame.size}, this box has no room left."
-            raise InputError(message, "Choose a larger size, or mend the box.", element.where)
+            raise InputError(
+                message, "Choose a larger size, or mend the box.", element.where, code="bad-layout"
+            )
         if isinstance(element, ShapeElement):
             fill, stroke = (resolve_color(name, palette) for name in (element.fill, element.stroke))
             shapes += with_twin(draw_shape(element, box, frame.scale, fill, stroke), element, frame)
@@ -109,7 +111,12 @@ def make_slot(
         return Slot(element, box, BLACK, None)
     color = resolve_color(element.color, palette)
     if color is None:
-        raise InputError("Text and art need a colour.", "Use `when` to hide them.", element.where)
+        raise InputError(
+            "Text and art need a colour.",
+            "Use `when` to hide them.",
+            element.where,
+            code="bad-layout",
+        )
     if isinstance(element, ArtElement):
         return Slot(element, box, color, None)
     style = Style(

@@ -145,7 +145,7 @@ class Paragraphs:
     def overflow(self, box: Box, what: str) -> InputError:
         """The error for a text that `largest_size` found no size for."""
         message = f"The {what} does not fit, even at {self._style.smallest:g} pt."
-        return InputError(message, self._excess(box))
+        return InputError(message, self._excess(box), code="text-overflow")
 
     def _excess(self, box: Box) -> str:
         em = self._style.smallest * POINT

@@ -6,7 +6,7 @@ one table, so a flattened picture matches the card around it.
 """
 
 import io
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from PIL import Image, ImageFilter
@@ -39,7 +39,7 @@ class Cmyk:
         return Image.open(io.BytesIO(bitmap.data)).convert("RGB").filter(table)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def to_ink(color: Color) -> Ink:
     """Blended from the eight nearest nodes, as Pillow does it. No blend exceeds the limit."""
     last = _STEPS - 1

@@ -1,7 +1,9 @@
 """Marks to pixels, by way of a PDF, so that pictures and prints share one renderer."""
 
 import io
+import threading
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
 from typing import NamedTuple
 
 import pypdfium2
@@ -10,6 +12,10 @@ from PIL.Image import Image
 from printkit.model.geometry import INCH, POINT, Box, Size
 from printkit.model.marks import Group, Mark, Page
 from printkit.pdf.writer import write_pdf
+
+# PDFium takes one caller at a time, even for different documents. The lock is re-entrant, as the
+# garbage collector may close an abandoned `rasterise` in a thread that holds it.
+_pdfium_lock = threading.RLock()
 
 
 class View(NamedTuple):
@@ -32,10 +38,22 @@ def rasterise(views: Iterable[View]) -> Iterator[Image]:
         size = Size(pixels[0] * POINT, pixels[1] * POINT)
         x, y = size.width / box.width, size.height / box.height
         pages.append(Page(size, [Group(marks, (x, 0, 0, y, -box.left * x, -box.top * y))]))
-    with pypdfium2.PdfDocument(write_pdf(pages, "")) as document:
-        for page in document:
-            yield page.render(scale=1).to_pil().convert("RGB")
-            page.close()
+    data = write_pdf(pages, "")
+    with _pdfium_lock:
+        document = pypdfium2.PdfDocument(data)
+    try:
+        for index in range(len(pages)):
+            yield _picture_of(document, index)
+    finally:
+        with _pdfium_lock:
+            document.close()
+
+
+def _picture_of(document: pypdfium2.PdfDocument, index: int) -> Image:
+    # Each is closed here, or the garbage collector would call PDFium without the lock.
+    with _pdfium_lock, closing(document[index]) as page, closing(page.render(scale=1)) as bitmap:
+        image: Image = bitmap.to_pil().convert("RGB")
+        return image
 
 
 def png_bytes(image: Image, dpi: float) -> bytes:

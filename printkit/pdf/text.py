@@ -1,23 +1,33 @@
 """Kerned text in embedded fonts."""
 
+import io
+from copy import copy
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from reportlab.pdfbase.ttfonts import TTFont
 
+from printkit import limits
 from printkit.model.geometry import POINT
 from printkit.model.marks import Run, TextLine
-from printkit.reading import stamp
+from printkit.reading import read_bytes
 
 
 @lru_cache(maxsize=32)
-def _parsed(path: Path, _stamp: int) -> TTFont:
-    return TTFont(str(path), str(path), asciiReadable=False)
+def _parsed(path: Path, data: bytes) -> TTFont:
+    """Kept by content: neither a path nor a date tells two fonts apart."""
+    file = io.BytesIO(data)
+    file.name = str(path)  # a font without a name takes its file's
+    return TTFont(str(path), file, asciiReadable=False)
 
 
 def embeddable(path: Path) -> TTFont:
-    return _parsed(path, stamp(path))
+    """For one PDF. It shares the parsed tables, but not its name, subsets or place in the file."""
+    font = copy(_parsed(path, read_bytes(path, limits.FONT_BYTES)))
+    font.face, font.state = copy(font.face), WeakKeyDictionary()
+    return font
 
 
 class TextWriter:

@@ -6,12 +6,10 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any, Literal
 
-from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from printkit import bundled
+from printkit.art._quiet import quiet_pillow
 from printkit.model.geometry import POINT, Box, Size
 from printkit.model.marks import (
     BLACK,
@@ -28,10 +26,9 @@ from printkit.model.marks import (
     Shape,
     TextLine,
 )
+from printkit.pdf._reportlab_state import binary_streams, initial_font
 from printkit.pdf.inks import Inks, Rgb
-from printkit.pdf.text import TextWriter, embeddable
-
-rl_config.useA85 = 0  # only makes streams larger and slower
+from printkit.pdf.text import TextWriter
 
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
 _PATH_OPERATORS = {
@@ -59,15 +56,12 @@ def write_pdf(
 
 class Writer:
     def __init__(self, title: str, inks: Inks, version: tuple[int, int]) -> None:
-        # Without a font of ours to start with, reportlab lists Helvetica, which is not embedded.
-        first_font = embeddable(bundled.FONTS / "FiraSans-Regular.ttf")
-        pdfmetrics.registerFont(first_font)
         self.canvas: Any = Canvas(
             io.BytesIO(),
             invariant=1,
             pageCompression=1,
             pdfVersion=version,
-            initialFontName=first_font.fontName,
+            initialFontName=initial_font(),  # or it is Helvetica, which is not embedded
         )
         self.canvas.setTitle(title)
         self.canvas.setCreator("printkit")
@@ -78,6 +72,11 @@ class Writer:
         self._names: dict[Form | Bitmap, str] = {}
 
     def write(self, pages: Iterable[Page]) -> bytes:
+        with binary_streams:
+            self._add_pages(pages)
+            return bytes(self.canvas.getpdfdata())
+
+    def _add_pages(self, pages: Iterable[Page]) -> None:
         canvas = self.canvas
         for page in pages:
             self._define_forms(page.marks)
@@ -89,7 +88,6 @@ class Writer:
             canvas.addLiteral(f"{scale:.7f} 0 0 {-scale:.7f} 0 {page.size.height * scale:.4f} cm")
             self._draw(page.marks)
             canvas.showPage()
-        return bytes(canvas.getpdfdata())
 
     def _define_forms(self, marks: Sequence[Mark]) -> None:
         """Store each form and bitmap that the marks use, innermost first, unless it is stored."""
@@ -106,8 +104,9 @@ class Writer:
                 self.canvas.endForm(stream=stream)
             elif isinstance(mark, Image) and mark.bitmap not in self._names:
                 self._begin_form(mark.bitmap, _UNIT_SQUARE)
-                pixels = ImageReader(self._inks.pixels(mark.bitmap))
-                self.canvas.drawImage(pixels, 0, 0, 1, 1, mask="auto")
+                with quiet_pillow():
+                    pixels = ImageReader(self._inks.pixels(mark.bitmap))
+                    self.canvas.drawImage(pixels, 0, 0, 1, 1, mask="auto")
                 self.canvas.endForm()
 
     def _begin_form(self, content: Form | Bitmap, bounds: Box) -> None:
