@@ -90,6 +90,10 @@ def scan(image):
     return [code.text for code in zxingcpp.read_barcodes(image, zxingcpp.BarcodeFormat.QRCode)]
 
 
+def names_in_codes(images):
+    return [text.split("\n")[0] for image in images for text in scan(image)]
+
+
 def page_texts(path):
     with pypdfium2.PdfDocument(path) as document:
         return [" ".join(page.get_textpage().get_text_bounded().split()) for page in document]

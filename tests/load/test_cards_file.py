@@ -1,14 +1,21 @@
-"""Cards files as people write them, mistakes and all."""
+"""Cards files, as people type them."""
 
 import html
 import re
+import shutil
 from pathlib import Path
 
 import pytest
 import readers
-from running import as_json, refused, run, snapshot, write, write_deck
+from running import SAMPLES, as_json, refused, run, snapshot, write, write_deck
 
-from printkit.markup import Span, parse, plain
+
+def test_files_of_version_1_still_open():
+    shutil.copytree(SAMPLES / "v1", ".", dirs_exist_ok=True)
+    assert "warning" not in run("printkit render").stderr
+    assert "Nightfall" in readers.all_text("out/club.pdf")
+    assert as_json("roll fate 900 800 --scenario raid --deck club")["players"][0]["count"] == 3
+
 
 HEAD = "version: 1\ndecks:\n  club:\n    title: Club Deck\n    cards:\n"  # cards start on line 6
 
@@ -32,25 +39,6 @@ def test_symbols_stay_text_on_the_card_the_page_and_the_terminal():
     page = Path("out/site/club/axe-bow/index.html").read_text(encoding="utf-8")
     assert text in html.unescape(page) and "<img" not in page and "<b>" not in page
     assert text in run("printkit show axe").stdout
-
-
-def test_markup():
-    assert parse("a **b *c*** d") == [
-        Span("a "),
-        Span("b ", True),
-        Span("c", True, True),
-        Span(" d"),
-    ]
-    assert parse("***x***") == [Span("x", True, True)]
-    for text in ("2*3*4", "2 ** 3 ** 4", "*open", "a* b*", "****"):
-        assert plain(text) == text
-
-
-def test_a_title_that_the_title_face_lacks_is_set_whole_in_the_text_face():
-    write_deck({"name": "Eye of Судьба", "text": "Ρίξε ένα ζάρι."}, layout="tarot")
-    run("printkit render")
-    assert "Eye of Судьба Ρίξε ένα ζάρι." in readers.all_text("out/club.pdf")
-    assert not any("Pirata" in letter.font for letter in readers.letters("out/club.pdf", 0))
 
 
 @pytest.mark.parametrize(

@@ -6,59 +6,17 @@ import io
 import zipfile
 from pathlib import Path
 
-import openpyxl
 import pytest
-from odf import opendocument, table, text
+from odf import opendocument, table
 from running import as_json, refused, run, write
+from workbooks import ROWS, UNTIDY, save_ods, save_xlsx
 
-ROWS = [
-    ["name", "text", "copies"],
-    ["Crêpe Raid", 'Move 5 cm, then “hold”; say "halt".', 2],
-    ["No", "First line.\nSecond line.", None],
-    ["Left out", "Not printed.", 0],
-    ["1812", "+1", 1],
-]
 CARDS = [(name, rule, copies or 1) for name, rule, copies in ROWS[1:] if copies != 0]
-UNTIDY = [
-    [None, "Club deck, winter"],
-    [],
-    [None, " Card Name ", None, "RULE TEXT", "Qty.", "Painter"],
-    *([None, name, None, rule, n if n is None else float(n), "x"] for name, rule, n in ROWS[1:3]),
-    [None] * 6,
-    *([None, name, None, rule, copies] for name, rule, copies in ROWS[3:]),
-    [],
-]
 
 
 def cards_of(path):
     (deck,) = as_json(f"printkit list --cards {path}")["decks"]
     return [(card["name"], card["text"], card["copies"]) for card in deck["cards"]]
-
-
-def save_xlsx(rows, path="deck.xlsx"):
-    book = openpyxl.Workbook()
-    for row in rows:
-        book.active.append(row)
-    book.save(path)
-    return book
-
-
-def save_ods(rows):
-    book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Cards")
-    for values in rows:
-        row = table.TableRow()
-        for value in values or [None]:
-            cell = table.TableCell()
-            if isinstance(value, str):
-                cell = table.TableCell(valuetype="string")
-                for line in value.split("\n"):
-                    cell.addElement(text.P(text=line))
-            elif value is not None:
-                cell = table.TableCell(valuetype="float", value=value)
-            row.addElement(cell)
-        sheet.addElement(row)
-    book.spreadsheet.addElement(sheet)
-    book.save("deck.ods")
 
 
 @pytest.mark.parametrize("rows", [ROWS, UNTIDY], ids=["clean", "untidy"])

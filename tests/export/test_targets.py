@@ -1,6 +1,5 @@
 """Each target's files, measured as its service would."""
 
-import json
 import subprocess
 from pathlib import Path
 
@@ -13,8 +12,6 @@ from PIL import Image, ImageChops, ImageStat
 from pypdf.generic import ContentStream
 from pytest import approx
 from running import FATE, TAROT, refused, run, snapshot, write, write_deck
-
-from printkit.markup import plain
 
 BASE = "https://my-club.github.io/cards/"
 
@@ -39,10 +36,6 @@ def photo_deck():
     return ["Photo", "Photo", "Inks", "Clear", "Fade"]
 
 
-def names_in_codes(images):
-    return [text.split("\n")[0] for image in images for text in readers.scan(image)]
-
-
 def fronts(target, deck):
     return [Image.open(path) for path in sorted(Path("out", target, deck, "fronts").iterdir())]
 
@@ -65,7 +58,7 @@ def test_images_for_card_printers(target, deck, pixels, bleed):
     assert [Path(image.filename).name for image in images] == [
         f"{number:03}-{card.id}.png" for number, card in enumerate(deck.pile, start=1)
     ]
-    assert names_in_codes(images) == [card.name for card in deck.pile]
+    assert readers.names_in_codes(images) == [card.name for card in deck.pile]
     safe = (2 * bleed, 2 * bleed, pixels[0] - 2 * bleed, pixels[1] - 2 * bleed)
     for image in [*images, Image.open(f"out/{target}/{deck.id}/back.png")]:
         assert (image.size, image.mode) == (pixels, "RGB")
@@ -83,7 +76,7 @@ def test_images_for_card_printers(target, deck, pixels, bleed):
 def test_trimmed_pngs_at_any_resolution_and_no_stale_cards():
     run("printkit export png fate --dpi 600 --only minefield --only crossfire")
     assert [image.size for image in fronts("png", "fate")] == [(1500, 2100)] * 2
-    assert names_in_codes(fronts("png", "fate")) == ["Minefield", "Crossfire"]
+    assert readers.names_in_codes(fronts("png", "fate")) == ["Minefield", "Crossfire"]
     assert "may not scan" in run("printkit export png fate --dpi 72 --only crossfire").stderr
     assert [image.size for image in fronts("png", "fate")] == [(180, 252)]
     refused("printkit export png --dpi 9600", "Lower --dpi")
@@ -130,7 +123,7 @@ def test_drivethru(deck, inches, program):
         assert list(page.mediabox) == list(page.bleedbox) == approx([0, 0, width, height], abs=1e-3)
         assert list(page.trimbox) == approx([9, 9, width - 9, height - 9], abs=1e-3)
     images = list(readers.page_images(path))
-    assert names_in_codes(images[1::2]) == [card.name for card in deck.pile]
+    assert readers.names_in_codes(images[1::2]) == [card.name for card in deck.pile]
     assert len({image.tobytes() for image in images[::2]}) == 1 and not readers.scan(images[0])
 
     inks = check_pdfx(path, program("gs"))[-1]
@@ -168,62 +161,21 @@ def test_a_card_a_page_for_a_local_shop(options, program):
 def test_a_deck_with_photographs_passes_the_same_checks(photo_deck, program):
     for target in ("mpc", "gamecrafter", "png"):
         run(f"printkit export {target}")
-        assert names_in_codes(fronts(target, "club")) == photo_deck
+        assert readers.names_in_codes(fronts(target, "club")) == photo_deck
     assert len(Image.open("out/mpc/club/back.png").crop((0, 0, 822, 5)).getcolors(9999)) > 100
     run("printkit export tts")
-    assert set(names_in_codes([Image.open("out/tts/club.sheet-1.png")])) == set(photo_deck)
+    assert set(readers.names_in_codes([Image.open("out/tts/club.sheet-1.png")])) == set(photo_deck)
     run("printkit export drivethru")
     path = "out/drivethru/club.pdf"
     check_pdfx(path, program("gs"))
     pages = list(readers.page_images(path))[1::2]
-    assert names_in_codes(pages) == photo_deck
+    assert readers.names_in_codes(pages) == photo_deck
     for page, rgb in zip(pages, fronts("gamecrafter", "club"), strict=True):
         art = (90, 190, 735, 480)
         assert max(ImageStat.Stat(ImageChops.difference(page.crop(art), rgb.crop(art))).mean) < 30
     first = snapshot()
     run("printkit export drivethru")
     assert snapshot() == first
-
-
-def dealt_by_the_game(name):
-    """Each card of a saved deck, with its picture cut from its sheet as the game would."""
-    (deck,) = json.loads(Path(f"out/tts/{name}.json").read_text())["ObjectStates"]
-    assert deck["Name"] == "DeckCustom" and deck["Transform"]["scaleX"] == 1
-    assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]]
-    sheets = {}
-    for key, sheet in deck["CustomDeck"].items():
-        image = Image.open(Path("out/tts", sheet["FaceURL"].rpartition("/")[2]))
-        columns, rows = sheet["NumWidth"], sheet["NumHeight"]
-        assert max(image.size) <= 4096 and 2 <= columns <= 10 and 2 <= rows <= 7
-        assert sheet["BackIsHidden"] and not sheet["UniqueBack"]
-        sheets[int(key)] = image, columns, image.width // columns, image.height // rows
-    for card in deck["ContainedObjects"]:
-        image, columns, width, height = sheets[card["CardID"] // 100]
-        row, column = divmod(card["CardID"] % 100, columns)
-        yield (
-            card,
-            image.crop((column * width, row * height, (column + 1) * width, (row + 1) * height)),
-        )
-
-
-@pytest.mark.parametrize("deck", [TAROT, FATE], ids=["tarot", "fate"])
-def test_tabletop_simulator(deck):
-    run(f"printkit export tts {deck.id}")
-    for (saved, image), card in zip(dealt_by_the_game(deck.id), deck.pile, strict=True):
-        assert [saved["Nickname"]] == names_in_codes([image]) == [card.name]
-        assert plain(card.text) in saved["Description"]
-    back = Path(f"out/tts/{deck.id}.back.png").absolute()
-    assert back.as_uri() in Path(f"out/tts/{deck.id}.json").read_text() and back.exists()
-
-
-def test_a_large_deck_is_split_over_hosted_sheets():
-    write_deck(*({"name": f"Card {n}", "text": "Take [b] or [fire]."} for n in range(75)))
-    run("printkit export tts --image-url https://my-club.github.io/tts")
-    cards = list(dealt_by_the_game("club"))
-    assert names_in_codes(image for _, image in cards) == [f"Card {n}" for n in range(75)]
-    last = cards[-1][0]
-    assert last["CustomDeck"]["4"]["FaceURL"] == "https://my-club.github.io/tts/club.sheet-4.png"
-    assert last["Description"] == "Take (b) or [fire]."
 
 
 def test_what_a_service_does_not_offer_is_refused():

@@ -7,37 +7,8 @@ import pdfplumber
 import pypdf
 import pytest
 import readers
-from PIL import ImageChops, ImageFilter
 from pytest import approx
-from running import FATE, TAROT, refused, run, snapshot, write_deck
-
-SIZES = {"tarot": (70, 120), "fate": (63.5, 88.9)}
-
-
-@pytest.mark.parametrize("deck", [TAROT, FATE], ids=SIZES)
-@pytest.mark.parametrize("options", ["", "--ink-saver --paper letter"])
-def test_size_safe_zone_and_type(deck, options):
-    result = run(f"printkit render {deck.id} --sides single {options}")
-    assert "warning" not in result.stderr
-    path = f"out/{deck.id}.pdf"
-    pages = readers.placed_cards(path)
-    assert sum(map(len, pages)) == len(deck.pile)
-    for index, cards in enumerate(pages):
-        assert cards == sorted(cards, key=lambda card: (round(card.top), card.left))
-        for card in cards:
-            assert (card.right - card.left, card.bottom - card.top) == approx(
-                SIZES[deck.id], abs=0.01
-            )
-        for letter in readers.letters(path, index):
-            for card in (card for card in cards if readers.touches(letter, card)):
-                assert readers.inside(letter, card, margin=3.1), letter
-                assert letter.size >= 6.49
-                is_footer = letter.top > card.bottom - 6.1
-                assert is_footer or not letter.font.endswith("Sans-Regular") or letter.size >= 7.99
-    assert readers.fonts_are_embedded(path)
-    assert not readers.images_in(path)
-    text = readers.all_text(path).casefold()
-    assert all(part.name.casefold() in text for c in deck.cards for part in c.options or [c])
+from running import refused, run, snapshot
 
 
 @pytest.mark.parametrize("flip", ["long", "short"])
@@ -127,44 +98,6 @@ def test_no_marks_and_no_blank_page_after_a_full_sheet():
     )  # what reportlab puts in an empty form
 
 
-@pytest.mark.parametrize("look", ["", "--ink-saver"])
-@pytest.mark.parametrize("layout", ["tarot", "fate", "plain"])
-def test_backs_look_the_same_upside_down(layout, look):
-    run(f"printkit render tarot --only sun --layout {layout} {look}")
-    back = readers.placed_cards("out/tarot.pdf")[1][0]
-    page = next(readers.page_images("out/tarot.pdf", 254, [1]))
-    image = readers.cut_out(page, back, 254).convert("L").filter(ImageFilter.GaussianBlur(5))
-    assert ImageChops.difference(image, image.rotate(180)).getextrema()[1] < 30
-
-
-def test_the_ink_saver_is_mostly_bare_paper():
-    run("printkit render --ink-saver --only sun --only minefield")
-    for deck in SIZES:
-        image = next(readers.card_images(f"out/{deck}.pdf")).convert("L")
-        assert image.histogram()[255] > 0.75 * image.width * image.height
-
-
-@pytest.mark.parametrize("size", ["poker", "tarot", "bridge", "63x88mm", "3.5x5in"])
-def test_the_designs_adapt_to_other_sizes(size):
-    run(f"printkit render --size {size}")
-    assert all(len(readers.scan(image)) == 1 for image in readers.card_images("out/fate.pdf"))
-
-
-def test_text_is_kerned():
-    write_deck({"name": "AVA", "text": "AHA"})
-    run("printkit render")
-    first, second = readers.letters("out/club.pdf", 0)[:2]
-    assert (first.text, second.text) == ("A", "V")
-    assert second.left < first.right - 0.03
-
-
-def test_long_text_shrinks_and_keeps_every_word():
-    words = [f"word{number}" for number in range(75)]
-    write_deck({"name": "Long", "text": " ".join(words)})
-    assert "had to shrink to 6.75 pt" in run("printkit render --base-url https://a.org").stderr
-    assert " ".join(words) in readers.all_text("out/club.pdf")
-
-
 def test_the_same_input_gives_the_same_bytes(monkeypatch):
     for number in (1, 2):
         monkeypatch.setenv("PYTHONHASHSEED", str(number))
@@ -181,18 +114,6 @@ def test_the_summary_says_what_to_print_and_how():
 
 def test_a_card_larger_than_the_paper_is_refused():
     refused("printkit render tarot --paper 100x100mm", "does not fit", "larger paper")
-
-
-def test_calibration_ticks_read_as_the_offset_that_cures_the_drift():
-    run("printkit calibrate --back-offset -1.5,2")  # as if the printer had drifted so
-    with pdfplumber.open("out/calibration.pdf") as document:
-        back = document.pages[1]
-        x, y = back.width / 2, back.height / 2
-        upright = next(t for t in back.lines if t["x0"] == approx(x, abs=0.1) == t["x1"])
-        level = next(t for t in back.lines if t["top"] == approx(y, abs=0.1) == t["bottom"])
-        beside = back.within_bbox((x, upright["top"] - 2, x + 30, upright["bottom"] + 2))
-        below = back.within_bbox((level["x0"] - 3, y, level["x1"] + 3, y + 15))
-        assert (beside.extract_text(), below.extract_text()) == ("+1.5", "-2")
 
 
 def test_an_offset_that_pushes_backs_off_the_printable_area_gets_a_warning():

@@ -2,10 +2,7 @@
 
 from collections import Counter
 
-import pytest
-from running import BLAST, FATE, SAMPLES, TAROT, as_json, refused, run
-
-from printkit.names import slug
+from running import BLAST, FATE, SAMPLES, TAROT
 
 WARBAND_CARDS = {
     2: "skaven",
@@ -40,18 +37,6 @@ def test_shipped_ids_never_change():
     assert shipped >= set((SAMPLES / "shipped-ids.txt").read_text().split())
 
 
-@pytest.mark.parametrize(
-    ("name", "expected"),
-    [("Déjà Vu!", "deja-vu"), ("Żółta Śmierć", "zolta-smierc"), ("Ork's 1:20", "orks-1-20")],
-)
-def test_ids_made_from_names_never_change(name, expected):
-    assert slug(name) == expected
-
-
-def test_names_without_latin_letters_get_ids_of_their_own():
-    assert slug("Судьба") == "card-326a59d5" != slug("Удача")
-
-
 def test_the_tarot_has_every_mechanic():
     assert [card.number for card in TAROT.pile] == [str(number) for number in range(22)]
     for number, card in enumerate(TAROT.cards):
@@ -68,13 +53,3 @@ def test_the_fate_deck_is_spread_over_the_phases():
     assert set(Counter(card.kind for card in ordinary).values()) == {5}
     assert all(card.timing for card in ordinary)
     assert len({card.art for card in ordinary}) == 20
-
-
-def test_list_and_show():
-    assert "36 cards" in run("printkit list").stdout
-    assert len(as_json("printkit list tarot")["cards"]) == 22
-    assert as_json("printkit show PSYCHIC blast")["id"] == BLAST
-    assert as_json("printkit show tarot/death")["deck"] == "tarot"
-    assert "Suggested ruling: Declare it" in run("printkit show chariot").stdout
-    refused("printkit show emp", "The Empress, The Emperor")
-    refused("printkit show towwer", 'Did you mean "The Tower"?')

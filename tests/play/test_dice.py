@@ -1,26 +1,18 @@
 from collections import Counter
+from contextlib import suppress
 from itertools import product
 
 import icepool
 import pytest
-from icepool import d3, d6
+from dice_oracle import EXPRESSIONS
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from running import as_json, refused
 
+from printkit.errors import InputError
+from printkit.play.armies import parse_points
 from printkit.play.chance import Chance
 from printkit.play.dice import parse_dice
-
-EXPRESSIONS = {
-    "D3": d3,
-    "d6-1": d6 - 1,
-    " D6 − 1 ": d6 - 1,
-    "2d6+1": 2 @ d6 + 1,
-    "D66": 10 * d6 + d6,
-    "3d6 + d3": 3 @ d6 + d3,
-    "4D6KH3": d6.highest(4, 3),
-    "3d6kl1-d3": d6.lowest(3, 1) - d3,
-    "2d6x10": (2 @ d6) * 10,
-    "5": icepool.Die([5]),
-}
 
 
 class Loaded:
@@ -76,3 +68,13 @@ def test_the_short_form_and_spaces():
 )
 def test_refusals(text, words):
     refused(f"roll dice {text}", words)
+
+
+@settings(max_examples=500)
+@given(st.text("0126dDkhlx+-− ,.p²٣", max_size=12) | st.text())
+def test_fuzzed_dice_and_points(text):
+    with suppress(InputError):
+        dice = parse_dice(text)
+        assert dice.roll(Chance(1)).total <= dice.highest
+    with suppress(InputError):
+        assert parse_points(text) > 0

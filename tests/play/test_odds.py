@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import icepool
 import pytest
+from dice_oracle import EXPRESSIONS
 from icepool import d3, d6
 from running import as_json, refused, run
-from test_dice import EXPRESSIONS
 
 
 def fractions(die):

@@ -1,0 +1,58 @@
+"""The bundled designs, measured on the page."""
+
+import pytest
+import readers
+from PIL import ImageChops, ImageFilter
+from pytest import approx
+from running import FATE, TAROT, run
+
+SIZES = {"tarot": (70, 120), "fate": (63.5, 88.9)}
+
+
+@pytest.mark.parametrize("deck", [TAROT, FATE], ids=SIZES)
+@pytest.mark.parametrize("options", ["", "--ink-saver --paper letter"])
+def test_size_safe_zone_and_type(deck, options):
+    result = run(f"printkit render {deck.id} --sides single {options}")
+    assert "warning" not in result.stderr
+    path = f"out/{deck.id}.pdf"
+    pages = readers.placed_cards(path)
+    assert sum(map(len, pages)) == len(deck.pile)
+    for index, cards in enumerate(pages):
+        assert cards == sorted(cards, key=lambda card: (round(card.top), card.left))
+        for card in cards:
+            assert (card.right - card.left, card.bottom - card.top) == approx(
+                SIZES[deck.id], abs=0.01
+            )
+        for letter in readers.letters(path, index):
+            for card in (card for card in cards if readers.touches(letter, card)):
+                assert readers.inside(letter, card, margin=3.1), letter
+                assert letter.size >= 6.49
+                is_footer = letter.top > card.bottom - 6.1
+                assert is_footer or not letter.font.endswith("Sans-Regular") or letter.size >= 7.99
+    assert readers.fonts_are_embedded(path)
+    assert not readers.images_in(path)
+    text = readers.all_text(path).casefold()
+    assert all(part.name.casefold() in text for c in deck.cards for part in c.options or [c])
+
+
+@pytest.mark.parametrize("look", ["", "--ink-saver"])
+@pytest.mark.parametrize("layout", ["tarot", "fate", "plain"])
+def test_backs_look_the_same_upside_down(layout, look):
+    run(f"printkit render tarot --only sun --layout {layout} {look}")
+    back = readers.placed_cards("out/tarot.pdf")[1][0]
+    page = next(readers.page_images("out/tarot.pdf", 254, [1]))
+    image = readers.cut_out(page, back, 254).convert("L").filter(ImageFilter.GaussianBlur(5))
+    assert ImageChops.difference(image, image.rotate(180)).getextrema()[1] < 30
+
+
+def test_the_ink_saver_is_mostly_bare_paper():
+    run("printkit render --ink-saver --only sun --only minefield")
+    for deck in SIZES:
+        image = next(readers.card_images(f"out/{deck}.pdf")).convert("L")
+        assert image.histogram()[255] > 0.75 * image.width * image.height
+
+
+@pytest.mark.parametrize("size", ["poker", "tarot", "bridge", "63x88mm", "3.5x5in"])
+def test_the_designs_adapt_to_other_sizes(size):
+    run(f"printkit render --size {size}")
+    assert all(len(readers.scan(image)) == 1 for image in readers.card_images("out/fate.pdf"))

@@ -1,0 +1,60 @@
+"""The installed package, and a clone."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import pytest
+from running import ROOT, run, snapshot
+
+
+@pytest.mark.parametrize("route", ["wheel", "git"])
+def test_an_install_works_in_an_empty_folder(route, folder, program):
+    source, target, empty = folder / "source", folder / "target", folder / "empty"
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "out", "__pycache__"))
+    if route == "wheel":  # by way of the sdist
+        subprocess.run([sys.executable, "-m", "build", "--no-isolation", source], check=True)
+        requirement = str(next(source.glob("dist/*.whl")))
+    else:
+        git = [program("git"), "-C", source, "-c", "user.name=t", "-c", "user.email=t@localhost"]
+        for step in ("init -q", "add .", "commit -qm test"):
+            subprocess.run([*git, *step.split()], check=True)
+        requirement = f"git+{source.as_uri()}"
+    pip = [
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--no-deps",
+        "--no-build-isolation",
+        "--no-index",
+    ]
+    subprocess.run([*pip, "--target", target, requirement], check=True)
+    shutil.rmtree(source)
+    empty.mkdir()
+    # -S leaves out the checkout's own install; its dependencies come in by path.
+    environment = os.environ | {
+        "PYTHONPATH": os.pathsep.join([str(target), sysconfig.get_path("purelib")])
+    }
+
+    def installed(script, *arguments):
+        command = [sys.executable, "-S", target / "bin" / script, *arguments]
+        return subprocess.check_output(command, cwd=empty, env=environment)
+
+    installed("printkit", "render", "--base-url", "https://a.org")
+    assert {"tarot.pdf", "fate.pdf", "site"} <= {path.name for path in Path(empty, "out").iterdir()}
+    assert json.loads(installed("roll", "turn", "--die", "6", "--draw", "--json"))["turns"][0][
+        "card"
+    ]
+
+
+def test_a_clone_prints_the_same_bytes_as_the_bundled_decks():
+    run("printkit render --out bundled")
+    shutil.copytree(ROOT / "layouts", "layouts")
+    shutil.copy(ROOT / "cards.yaml", ".")
+    run("printkit render")
+    assert snapshot() == snapshot("bundled")
