@@ -17,7 +17,7 @@ _STARS = {griffe.ParameterKind.var_positional: "*", griffe.ParameterKind.var_key
 
 
 def record_of(package, root):
-    modules = _public_modules(griffe.load(package, search_paths=[root]))
+    modules = _public_modules(_load(package, root))
     return "".join(
         f"# {module.path}\n"
         + _stub(module, [name for name, one in module.members.items() if _is_own(one)])
@@ -27,7 +27,7 @@ def record_of(package, root):
 
 def breaks(record, package, root):
     """What would stop a program that was written against the record. `package` is imported."""
-    today = griffe.load(package, search_paths=[root])
+    today = _load(package, root)
     _, *parts = re.split(r"^# (\S+)\n", record, flags=re.M)
     for path, stub in zip(parts[::2], parts[1::2], strict=True):
         try:
@@ -44,6 +44,11 @@ def breaks(record, package, root):
         for name in names:
             if old[name].is_class and isinstance(getattr(live, name), type):
                 yield from _class_breaks(old[name], getattr(live, name))
+
+
+def _load(package, root):
+    # Left to itself, griffe prefers a package of that name in the current folder.
+    return griffe.load(package, search_paths=[root], try_relative_path=False)
 
 
 def _is_harmless(breakage):

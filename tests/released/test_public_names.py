@@ -80,3 +80,8 @@ def test_a_name_must_be_there_when_the_program_runs(breaks_after):
 
 def test_a_module_must_stay(breaks_after):
     assert "sample.play: cannot be imported" in breaks_after(_home=RELEASED)
+
+
+def test_a_package_in_the_current_folder_is_not_mistaken_for_it(breaks_after):
+    write("sample/__init__.py", "")
+    assert "deal: Public object was removed" in breaks_after(play="")
