@@ -1,11 +1,15 @@
 """The examples in the manual: files to write, commands to run, and the output shown.
 
 A fenced block under a line that is just a `file.name` is that file. An `sh` block holds commands,
-and a `console` block holds commands after "$ " with their output.
+and a `console` block holds commands after "$ " with their output. A `python` block is a script,
+and the `output` block after it is what that prints. A `codes` block lists the problem codes.
 """
 
 import re
 import shlex
+import subprocess
+import sys
+import textwrap
 from pathlib import Path
 
 from typer.testing import CliRunner
@@ -25,11 +29,28 @@ def run(line):
     return result.stdout
 
 
-def _replay_block(block):
+def problem_codes():
+    source = "".join(file.read_text("utf-8") for file in (DOCS.parent / "printkit").rglob("*.py"))
+    returned = re.findall(r"^def _code\(.*?\n\n", source, re.M | re.S)  # of a model's complaints
+    codes = re.findall(r'\bcode="([a-z-]+)"', source)
+    return {*codes, *re.findall(r'"([a-z]+-[a-z-]+)"', "".join(returned))}
+
+
+def _replay_block(block, printed):
     body = block["body"]
     if block["file"]:
         Path(block["file"]).parent.mkdir(exist_ok=True)
         Path(block["file"]).write_text(body, encoding="utf-8")
+    elif block["kind"] == "python":
+        script = [sys.executable, "-c", body]
+        result = subprocess.run(script, capture_output=True, encoding="utf-8", check=False)
+        assert result.returncode == 0, result.stderr
+        printed.append(result.stdout)
+    elif block["kind"] == "output":
+        return block[0].replace(body, printed.pop())
+    elif block["kind"] == "codes":
+        listing = textwrap.fill(" ".join(sorted(problem_codes())), 100, break_on_hyphens=False)
+        return block[0].replace(body, f"{listing}\n")
     elif block["kind"] == "sh":
         for line in body.splitlines():
             # The table mode has tests of its own, and make is what runs these.
@@ -43,4 +64,5 @@ def _replay_block(block):
 
 def replay(page):
     """Run a page's examples in the current folder. Returns the page with their real output."""
-    return _BLOCK.sub(_replay_block, page.read_text(encoding="utf-8"))
+    printed = []
+    return _BLOCK.sub(lambda block: _replay_block(block, printed), page.read_text(encoding="utf-8"))

@@ -60,8 +60,9 @@ class Problem(_ProblemFields):
         """Its kind, for programs: a message may be reworded, and a code never is."""
         return self._code
 
-    def _replace(self, /, **changes: Any) -> Self:  # type: ignore[override]
-        return type(self)(**(self._asdict() | {"code": self.code} | changes))
+    def _replace(self, /, **changes: Any) -> Self:
+        fields: dict[str, Any] = self._asdict() | {"code": self.code}
+        return type(self)(**(fields | changes))
 
     def __str__(self) -> str:
         place = str(self.where)

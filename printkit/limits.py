@@ -34,4 +34,6 @@ POINTS = 1_000_000
 
 def enforce(count: int, limit: int, what: str, cure: str, where: Where = NOWHERE) -> None:
     if count > limit:
-        raise InputError(f"Too many {what}: the limit is {limit:,}.", cure, where)
+        raise InputError(
+            f"Too many {what}: the limit is {limit:,}.", cure, where, code="over-limit"
+        )

@@ -76,7 +76,9 @@ def find(query: str, items: Iterable[T], names: Callable[[T], Iterable[str]], wh
         if hits:
             choices = ", ".join(label for _, label in hits[:12])
             raise InputError(
-                f"{quoted(query)} could be more than one {what}: {choices}.", "Type more of it."
+                f"{quoted(query)} could be more than one {what}: {choices}.",
+                "Type more of it.",
+                code="ambiguous-name",
             )
     cure = suggestion(query, (labels[0] for _, labels in named))
-    raise InputError(f"There is no {what} called {quoted(query)}.", cure)
+    raise InputError(f"There is no {what} called {quoted(query)}.", cure, code="unknown-name")

@@ -39,17 +39,21 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     stamp(path)
     try:
         if path.is_dir():
-            raise InputError("This is a folder.", "Name a file in it.", where)
+            raise InputError("This is a folder.", "Name a file in it.", where, code="no-such-file")
         if not path.is_file():
-            raise InputError("There is no such file.", _likely_file(path), where)
+            raise InputError(
+                "There is no such file.", _likely_file(path), where, code="no-such-file"
+            )
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
         cure = "Check its name and permissions, and close any program that has it open."
-        raise InputError(f"The file cannot be read: {error.strerror}.", cure, where) from None
+        raise InputError(
+            f"The file cannot be read: {error.strerror}.", cure, where, code="file-unreadable"
+        ) from None
     if len(data) > limit:
         message = f"The file is too large: the limit is {limit // limits.MEGABYTE} MB."
-        raise InputError(message, "Make it smaller, or split it.", where)
+        raise InputError(message, "Make it smaller, or split it.", where, code="over-limit")
     return data
 
 

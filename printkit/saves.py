@@ -33,7 +33,7 @@ class SavedGame:
             cure = (
                 "Start one with `roll game`, or with `roll game new tarot Red=skaven Blue=undead`."
             )
-            raise InputError("There is no saved game.", cure, where)
+            raise InputError("There is no saved game.", cure, where, code="no-saved-game")
         content = read_bytes(self.path, limits.UNPACKED_BYTES)
         try:
             data = json.loads(content)
@@ -42,10 +42,15 @@ class SavedGame:
         except (ValueError, LookupError, TypeError, RecursionError):
             # The reason stays unsaid, as it might quote a secret hand.
             raise InputError(
-                "This file is damaged, or is no saved game.", _LEFT_ALONE, where
+                "This file is damaged, or is no saved game.",
+                _LEFT_ALONE,
+                where,
+                code="saved-game-damaged",
             ) from None
         message = f"This game was saved by a newer printkit (format version {data['version']})."
-        raise InputError(message, f"Upgrade printkit to open it. {_LEFT_ALONE}", where)
+        raise InputError(
+            message, f"Upgrade printkit to open it. {_LEFT_ALONE}", where, code="newer-version"
+        )
 
     def start(self, game: Game) -> Path | None:
         """Returns where the previous game, if any, is kept."""
@@ -80,7 +85,9 @@ class SavedGame:
                 yield
         except Timeout:
             message = "Another command is holding this game."
-            raise InputError(message, "End it, and try again.", Where(str(self.path))) from None
+            raise InputError(
+                message, "End it, and try again.", Where(str(self.path)), code="busy"
+            ) from None
 
 
 def _checked(game: Game) -> Table:

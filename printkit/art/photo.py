@@ -3,8 +3,7 @@
 import io
 from contextlib import suppress
 
-from PIL import Image as Pillow
-from PIL import ImageCms, ImageOps
+from PIL import Image as Pillow, ImageCms, ImageOps
 
 from printkit import limits
 from printkit.art._quiet import quiet_pillow

@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import signal
 import sys
 from typing import ClassVar
 
@@ -63,13 +64,19 @@ def _run(app: typer.Typer, name: str) -> None:
     # Imports and drawings are many small objects that live on, so hunting for cycles among
     # them every 700 allocations only wastes time.
     gc.set_threshold(200_000)
+    # As an exception, a polite kill waits for files that are being put in place.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         app(prog_name=name)
     except Exception as error:
         if os.environ.get("PRINTKIT_DEBUG"):
             raise
         cure = "Please report it, with the output of a run with PRINTKIT_DEBUG=1."
-        complain(Problem(f"printkit itself failed ({type(error).__name__}: {error}).", cure))
+        complain(
+            Problem(
+                f"printkit itself failed ({type(error).__name__}: {error}).", cure, code="fault"
+            )
+        )
         sys.exit(1)
     finally:
         gc.freeze()  # nor is there any point in one last hunt on the way out

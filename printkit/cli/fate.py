@@ -1,46 +1,33 @@
 """roll fate"""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from printkit import api
 from printkit.cli import roll_options as opt
 from printkit.cli.hands import say_hand, show_in_secret
-from printkit.cli.options import JsonOption
+from printkit.cli.options import (
+    JsonOption,
+)
+from printkit.cli.running import command
 from printkit.cli.terminal import (
-    command,
     interactive,
-    reporting,
+    notice,
     say,
     say_columns,
     say_json,
     strong,
 )
 from printkit.errors import counted
-from printkit.play.deal import (
-    Rules,
-    Share,
-    deal,
-)
+from printkit.play.armies import parse_armies
 
 
-def share_json(share: Share) -> dict[str, object]:
-    return {
-        "name": share.army.name,
-        "points": share.army.points,
-        "count": share.cards,
-        "underdog": share.underdog,
-        "working": share.working(),
-    }
-
-
-def say_deal(shares: Sequence[Share], rules: Rules) -> None:
-    method = f"1 card per {rules.per} points" if rules.method == "points" else rules.method
-    say(f"Fate deal: {method}{f', {rules.scenario}' if rules.scenario else ''}")
+def _say_deal(deal: api.Deal) -> None:
+    say(f"Fate deal: {deal.title}")
     rows = [
-        (strong(s.army.name), strong(counted(s.cards, "card")), f"({s.working()})") for s in shares
+        (strong(p.name), strong(counted(p.count, "card")), f"({p.working})") for p in deal.players
     ]
     say_columns(rows, 2)
 
@@ -54,7 +41,6 @@ def say_deal(shares: Sequence[Share], rules: Rules) -> None:
 @opt.deck_options
 @opt.dealing_options
 def fate(
-    context: typer.Context,
     armies: opt.Armies = None,
     method: opt.MethodOption = None,
     draw: Annotated[
@@ -65,32 +51,30 @@ def fate(
     ] = False,
     seed: opt.Seed = None,
     as_json: JsonOption = False,
-) -> None:
+    **options: Any,
+) -> api.Result:
     """Work out how many Fate cards each Epic army gets."""
-    with reporting() as report:
-        deck = opt.open_deck(context, "fate", report)
-        rules = opt.read_rules(context, deck, method)
-        secret = draw and not reveal
-        seed = opt.make_seed(seed, secret)
-        dealt = deal(opt.read_armies(context, report), rules, deck, seed)
-        shares = [share for share, _ in dealt]
-        if secret and (as_json or not interactive()):
-            cure = "Run it in a terminal, add --reveal, or use `roll game new fate`."
-            report.notice("The hands are secret, so they are not shown here.", cure)
-        if as_json:
-            players = [share_json(s) | ({"hand": hand} if reveal else {}) for s, hand in dealt]
-            name = str(rules.method).lower()
-            say_json({"seed": None if secret else seed, "method": name, "players": players})
-            return
-        say_deal(shares, rules)
-        for share, hand in dealt:
-            show = partial(say_hand, share.army.name, hand, deck, paged=not reveal)
-            if reveal:
-                say()
-                show()
-            elif draw and interactive():
-                show_in_secret(share.army.name, show)
-        if secret and interactive():
-            say_deal(shares, rules)
-        elif not secret:
-            say(f"{'' if reveal else 'Shuffle, and deal the cards face down. '}Seed {seed}")
+    seated, options = parse_armies(armies or []), opt.parse_dealing(options)
+    deal = api.fate(seated, method=method, draw=draw, reveal=reveal, seed=seed, **options)
+    secret = deal.seed is None
+    if secret and (as_json or not interactive()):
+        notice(
+            "The hands are secret, so they are not shown here. "
+            "Run it in a terminal, add --reveal, or use `roll game new fate`."
+        )
+    if as_json:
+        say_json(deal.as_json())
+        return deal
+    _say_deal(deal)
+    for player in deal.players:
+        show = partial(say_hand, player.name, player.hand or (), deal.deck, paged=secret)
+        if reveal:
+            say()
+            show()
+        elif secret and interactive():
+            show_in_secret(player.name, show)
+    if not secret:
+        say(f"{'' if reveal else 'Shuffle, and deal the cards face down. '}Seed {deal.seed}")
+    elif interactive():
+        _say_deal(deal)
+    return deal

@@ -2,35 +2,25 @@
 
 import shutil
 import sys
-from collections import Counter
-from collections.abc import Sequence
 
-import qrcode
 import typer
-from qrcode.exceptions import DataOverflowError
 
+from printkit import api
 from printkit.cli.terminal import notice, styled
-from printkit.design.qr import phone_text, rule_payload
 from printkit.errors import InputError
-from printkit.model.cards import Deck
-from printkit.model.marks import QUIET_ZONE
 
+_QUIET_ZONE = 4  # modules
 _SPARE_ROWS = 3  # for a notice and a prompt
 _BLOCKS = {(False, False): "█", (False, True): "▀", (True, False): "▄", (True, True): " "}
 
 
-def say_hand_code(player: str, hand: Sequence[str], deck: Deck) -> None:
+def say_hand_code(hand: api.Hand) -> None:
     """The whole rules if the window has room for such a code, else just the names."""
-    counts = Counter(hand).items()
-    times = [(deck.by_id(card), f"{count} x " if count > 1 else "") for card, count in counts]
-    heading = f"Hand of {player}" + ("" if hand else " is empty")
-    rules = _lines("\n\n".join([heading, *(n + rule_payload(card) for card, n in times)]))
-    listed = "\n".join(n + card.name for card, n in times) or heading
-    names = _lines(listed)
-    if not _fits(names):
-        names = _lines(listed, border=2)
+    rules, listed = _lines(hand.qr_code()), hand.qr_code(rules=False)
+    names = _lines(listed) if _fits(_lines(listed)) else _lines(listed, border=2)
     if not names:
-        raise InputError("This hand is too large for one QR code.", "Show it without --qr.")
+        message = "This hand is too large for one QR code."
+        raise InputError(message, "Show it without --qr.", code="over-limit")
     shown = rules if rules and _fits(rules) else names
     for line in shown:
         # Fixed colours: a code must be dark on light whatever the terminal's theme.
@@ -53,14 +43,11 @@ def _window_for(lines: list[str]) -> str:
     return f"{max(80, len(lines[0]))} x {len(lines) + _SPARE_ROWS}"
 
 
-def _lines(text: str, border: int = QUIET_ZONE) -> list[str]:
-    """Two rows of modules to a line, with the light ones drawn. Empty if the text is too long."""
-    code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_L, border=border)
-    code.add_data(phone_text(text), optimize=0)
-    try:
-        rows = [[bool(module) for module in row] for row in code.get_matrix()]
-    except (DataOverflowError, ValueError):
+def _lines(modules: list[list[bool]], border: int = _QUIET_ZONE) -> list[str]:
+    """Two rows of modules to a line, with the light ones drawn."""
+    if not modules:
         return []
-    rows.append([False] * len(rows))  # a code's side is odd
+    edge, blank = [False] * border, [[False] * (len(modules) + 2 * border)]
+    rows = blank * border + [edge + row + edge for row in modules] + blank * (border + 1)  # even
     pairs = zip(rows[::2], rows[1::2], strict=True)
     return ["".join(_BLOCKS[dark] for dark in zip(*pair, strict=True)) for pair in pairs]

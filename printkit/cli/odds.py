@@ -1,23 +1,30 @@
 """roll odds"""
 
 from fractions import Fraction
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 import typer
 
+from printkit import api
 from printkit.cli import roll_options as opt
 from printkit.cli.dice import Expression, read_expression
 from printkit.cli.groups import DiceByDefault, group
-from printkit.cli.options import CardsOption, JsonOption
-from printkit.cli.terminal import command, reporting, say, say_columns, say_json, strong, styled
+from printkit.cli.options import (
+    CardsOption,
+    JsonOption,
+)
+from printkit.cli.running import command
+from printkit.cli.terminal import (
+    say,
+    say_columns,
+    say_json,
+    strong,
+    styled,
+)
 from printkit.errors import counted
-from printkit.model.cards import Card
-from printkit.play.deal import allot
-from printkit.play.odds import DealOdds, Odds, any_draw, average, card_drawn, deal_odds, dice_odds
-from printkit.play.warbands import absent_cards
+from printkit.play.armies import parse_armies
 
 _BAR = 24  # characters
-_METHODS = ("standard", "points", "d3", "d6-1")
 
 CardOption = Annotated[
     str | None, typer.Option("--card", metavar="CARD", help="The card to ask about.")
@@ -48,60 +55,51 @@ def _row(label: str, chance: Fraction, full: Fraction = Fraction(1)) -> tuple[st
     return label, styled(bar.ljust(_BAR), fg="cyan"), _percent(chance).rjust(6), str(chance)
 
 
-def _as_json(outcomes: Odds) -> dict[str, str]:
-    return {str(outcome): str(chance) for outcome, chance in outcomes.items()}
-
-
 @command("roll odds d6-1", "roll odds 4d6kh3 --json", ignore_unknown_options=True)
-def dice(expression: Expression, cards: CardsOption = None, as_json: JsonOption = False) -> None:
+def dice(
+    expression: Expression, cards: CardsOption = None, as_json: JsonOption = False
+) -> api.Result:
     """Every outcome of a dice expression. The word `dice` may be left out."""
-    with reporting():
-        parsed = read_expression(expression)
-        outcomes = dice_odds(parsed)
-        if as_json:
-            say_json({"outcomes": _as_json(outcomes), "average": str(average(outcomes))})
-            return
-        say(f"{strong(str(parsed))}: average {float(average(outcomes)):.4g}")
-        likeliest = max(outcomes.values())
-        say_columns([_row(f"{n:>3}", chance, likeliest) for n, chance in outcomes.items()])
+    result = api.dice_odds(read_expression(expression))
+    if as_json:
+        say_json(result.as_json())
+        return result
+    say(f"{strong(result.expression)}: average {float(result.average):.4g}")
+    likeliest = max(result.outcomes.values())
+    say_columns([_row(f"{n:>3}", chance, likeliest) for n, chance in result.outcomes.items()])
+    return result
 
 
 @command("roll odds turn --turns 10", "roll odds turn -w skaven -w undead --card tower")
 @opt.deck_options
 def turn(
-    context: typer.Context,
     turns: Annotated[
         int, typer.Option(metavar="N", min=1, max=1000, help="All players' turns together.")
     ] = 8,
     warbands: opt.Warbands = None,
     card: CardOption = None,
     as_json: JsonOption = False,
-) -> None:
+    **options: Any,
+) -> api.Result:
     """The chance of any draw, and of one card, in some turns."""
-    with reporting() as report:
-        deck = opt.open_deck(context, "tarot", report)
-        absent = absent_cards(deck, opt.read_warbands(warbands, deck, report))
-        asked = deck.card(card) if card else None
-        chance = card_drawn(asked, turns, deck, absent) if asked else None
-        if as_json:
-            about_card = {"card": asked and asked.id, "card_drawn": str(chance) if asked else None}
-            say_json({"turns": turns, "any_draw": str(any_draw(turns)), **about_card})
-            return
-        playable = counted(sum(one not in absent for one in deck.pile), "card")
-        say(f"In {counted(turns, 'turn')}, with {playable} in play:")
-        rows = [_row("At least one draw", any_draw(turns))]
-        if asked and chance is not None:
-            rows.append(_row(asked.name, chance))
-        elif single := next((c for c in deck.cards if c.copies == 1 and c not in absent), None):
-            rows.append(_row("Any one given card", card_drawn(single, turns, deck, absent)))
-        say_columns(rows, 2)
+    result = api.turn_odds(opt.split_commas(warbands), turns=turns, card=card, **options)
+    if as_json:
+        say_json(result.as_json())
+        return result
+    say(f"In {counted(turns, 'turn')}, with {counted(result.playable, 'card')} in play:")
+    rows = [_row("At least one draw", result.any_draw)]
+    if result.card_drawn is not None:
+        rows.append(
+            _row(result.card.name if result.card else "Any one given card", result.card_drawn)
+        )
+    say_columns(rows, 2)
+    return result
 
 
 @command("roll odds fate Red=1500 Blue=1480", "roll odds fate 3000 3000 --card minefield")
 @opt.deck_options
 @opt.dealing_options
 def fate(
-    context: typer.Context,
     armies: opt.Armies = None,
     methods: Annotated[
         list[str] | None,
@@ -111,54 +109,34 @@ def fate(
     ] = None,
     card: CardOption = None,
     as_json: JsonOption = False,
-) -> None:
+    **options: Any,
+) -> api.Result:
     """The dealing methods side by side."""
-    with reporting() as report:
-        deck = opt.open_deck(context, "fate", report)
-        players = opt.read_armies(context, report)
-        asked = deck.card(card) if card else next((c for c in deck.cards if c.options), None)
-        deals = {
-            method: deal_odds(allot(players, opt.read_rules(context, deck, method)), deck, asked)
-            for method in methods or _METHODS
-        }
-        names = [army.name for army in players]
-        if as_json:
-            by_method = {method: _deal_json(names, deal) for method, deal in deals.items()}
-            say_json({"card": asked and asked.id, "methods": by_method})
-        else:
-            _say_deals(names, deals, asked)
+    seated = parse_armies(armies or [])
+    result = api.fate_odds(seated, method=methods, card=card, **opt.parse_dealing(options))
+    if as_json:
+        say_json(result.as_json())
+    else:
+        _say_deals(result)
+    return result
 
 
-def _deal_json(names: list[str], deal: DealOdds) -> dict[str, object]:
-    players = [
-        {
-            "name": name,
-            "hand_sizes": _as_json(hand.sizes),
-            "holding": None if hand.holding is None else str(hand.holding),
-        }
-        for name, hand in zip(names, deal.hands, strict=True)
-    ]
-    return {"players": players, "short": str(deal.short)}
+def _say_deals(result: api.FateOdds) -> None:
+    def size(player: api.PlayerOdds) -> str:
+        low, high = min(player.hand_sizes), max(player.hand_sizes)
+        return str(low) if low == high else f"{low}-{high}, avg {float(player.average):.3g}"
 
-
-def _say_deals(names: list[str], deals: dict[str, DealOdds], card: Card | None) -> None:
-    def size(sizes: Odds) -> str:
-        low, high = min(sizes), max(sizes)
-        return str(low) if low == high else f"{low}-{high}, avg {float(average(sizes)):.3g}"
-
-    rows = [["", *map(strong, deals)]]
-    for seat, name in enumerate(names):
-        rows.append([f"{name}'s cards", *(size(deal.hands[seat].sizes) for deal in deals.values())])
-    shorts = [deal.short for deal in deals.values()]
-    rows.append(["Deck runs short", *(f"{_percent(p)} ({p})" if p else "never" for p in shorts)])
-    say_columns(rows)
-    if card:
-        say(f"\nHolding at least one {strong(card.name)}:")
-        say_columns(
-            [
-                (method if seat == 0 else "", *_row(names[seat], hand.holding or Fraction(0)))
-                for method, deal in deals.items()
-                for seat, hand in enumerate(deal.hands)
-            ],
-            2,
-        )
+    deals = result.methods.values()
+    rows = [["", *map(strong, result.methods)]]
+    for seat in zip(*(deal.players for deal in deals), strict=True):
+        rows.append([f"{seat[0].name}'s cards", *map(size, seat)])
+    shorts = (f"{_percent(d.short)} ({d.short})" if d.short else "never" for d in deals)
+    say_columns([*rows, ["Deck runs short", *shorts]])
+    if result.card:
+        say(f"\nHolding at least one {strong(result.card.name)}:")
+        holding = [
+            ("" if seat else method, *_row(player.name, player.holding or Fraction(0)))
+            for method, deal in result.methods.items()
+            for seat, player in enumerate(deal.players)
+        ]
+        say_columns(holding, 2)

@@ -1,16 +1,11 @@
 """Options of the commands that draw cards."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import typer
 
-from printkit.cli.options import Decorator, Shared, open_cards, shared_options
-from printkit.cli.progress import track
-from printkit.errors import Report, Where
-from printkit.load.validate import validate
-from printkit.model.cards import Collection, Deck
-from printkit.model.settings import Flip, QrMode, Settings, Sides
-from printkit.press.preflight import Preflight, only
+from printkit.cli.options import Decorator, Shared, shared_options
+from printkit.model.settings import Flip, QrMode, Sides
 
 
 def _option(kind: object, metavar: str, about: str) -> Shared:
@@ -56,31 +51,3 @@ LOOK = ("size", "layout", "ink_saver", "qr", "base_url")
 
 def taking(*names: str) -> Decorator:
     return shared_options(**{name: _OPTIONS[name] for name in names})
-
-
-def given_settings(context: typer.Context) -> Settings:
-    """The command's options that are print settings; only those given count as set."""
-    given = {name: context.params.get(name) for name in Settings.model_fields}
-    report = Report()
-    settings = validate(Settings, given, lambda *keys: Where(str(keys[0])), report)
-    if settings is None:
-        message, cure, where, _ = report.errors[0]
-        flag = f"--{where.file}".replace("_", "-")
-        raise typer.BadParameter(f"{message} {cure}", param_hint=flag)
-    return settings
-
-
-class Selection(NamedTuple):
-    collection: Collection
-    decks: list[Deck]
-    settings: Settings
-    preflight: Preflight
-
-
-def select_decks(context: typer.Context, report: Report) -> Selection:
-    """What a command's DECK arguments and options ask to have drawn."""
-    given, settings = context.params, given_settings(context)
-    collection = open_cards(given["cards"], report, whole=False)
-    settings = settings.model_copy(update={"base_url": settings.base_url or collection.base_url})
-    decks = only(collection.select(given["decks"]), given.get("only"))
-    return Selection(collection, decks, settings, Preflight(report, given["layout"], track))

@@ -1,19 +1,11 @@
 """Options that the commands of `roll` share."""
 
-import os
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from printkit import bundled
-from printkit.cli.options import CardsOption, open_cards, shared_options
-from printkit.cli.terminal import tell
-from printkit.errors import InputError, Report, counted, quoted
-from printkit.model.cards import Deck, GameKind
-from printkit.names import find
-from printkit.play.armies import SMALL_ARMY, Army, parse_armies
-from printkit.play.deal import Rules, make_rules
-from printkit.play.warbands import identify
+from printkit.cli.options import CardsOption, shared_options
+from printkit.errors import InputError, quoted
 
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Repeat an earlier result.")]
 DeckOption = Annotated[
@@ -57,76 +49,33 @@ dealing_options = shared_options(
     per=(Per, None),
     underdog=(Underdog, None),
     scenario=(ScenarioOption, None),
-    races=(Races, None),
-    bonuses=(Bonuses, None),
+    race=(Races, None),
+    bonus=(Bonuses, None),
 )
 
 
-def make_seed(given: int | None, secret: bool = False) -> int:
-    """Short enough to type again or, if it hides hands, too long to search for."""
-    if given is not None:
-        return given
-    return int.from_bytes(os.urandom(16)) if secret else int.from_bytes(os.urandom(4)) % 1_000_000
+def split_commas(names: list[str] | None) -> list[str]:
+    return [name for listed in names or () for name in listed.split(",") if name.strip()]
 
 
-def open_deck(context: typer.Context, game: GameKind, report: Report) -> Deck:
-    """The deck named by --deck, else the one that is meant for this game."""
-    cards = context.params["cards"] or context.meta.get("cards")
-    name = context.params.get("deck")
-    collection = open_cards(cards, report)
-    tell(report)
-    if name:
-        return collection.deck(name)
-    decks = collection.decks
-    suited = (
-        [deck for deck in decks if deck.id == game]
-        or [deck for deck in decks if deck.game == game]
-        or [deck for deck in decks if cards and not deck.game]
-    )
-    if len(suited) > 1:
-        choices = " or ".join(deck.id for deck in suited)
-        raise InputError(f"The deck could be {choices}.", "Choose one with --deck.")
-    if suited:
-        return suited[0]
-    cure = f"Use --deck, or give one of its decks the line `game: {game}`."
-    if cards:
-        raise InputError(f"{cards} has no {game} deck.", cure)
-    report.notice(f"cards.yaml has no {game} deck, so the bundled one is used.", cure)
-    return open_cards(bundled.CARDS, report).deck(game)
+def parse_dealing(options: dict[str, Any]) -> dict[str, Any]:
+    """--race and --bonus as pairs of a player and a value."""
+    races = [_pair(text, "--race Red=orks") for text in options["race"] or ()]
+    bonuses = [_pair(text, "--bonus Red=+1") for text in options["bonus"] or ()]
+    return options | {"race": races, "bonus": [(name, _bonus(text)) for name, text in bonuses]}
 
 
-def read_warbands(names: list[str] | None, deck: Deck, report: Report) -> list[str] | None:
-    names = [name for listed in names or () for name in listed.split(",") if name.strip()]
-    if len(names) == 1:
-        report.notice("Only one warband is named.", "Add -w for each opponent's: theirs count.")
-    return [identify(name, deck, report) for name in names] if names else None
+def _pair(text: str, example: str) -> tuple[str, str]:
+    name, equals, value = text.rpartition("=")
+    if not equals or not value.strip():
+        cure = f"Write it as in {example}."
+        raise InputError(f"{quoted(text)} names no player.", cure, code="missing-value")
+    return name.strip(), value.strip()
 
 
-def read_rules(context: typer.Context, deck: Deck, method: str | None) -> Rules:
-    given = context.params
-    return make_rules(deck, method, given["per"], given["underdog"], given["scenario"])
-
-
-def read_armies(context: typer.Context, report: Report) -> list[Army]:
-    arguments, races, bonuses = (context.params[key] for key in ("armies", "races", "bonuses"))
-    armies = {army.name: army for army in parse_armies(arguments or [])}
-
-    def owner(pair: str, example: str) -> tuple[str, str]:
-        name, equals, value = pair.rpartition("=")
-        if not equals or not value.strip():
-            raise InputError(f"{quoted(pair)} names no player.", f"Write it as in {example}.")
-        return find(name.strip(), armies, lambda key: [key], "player"), value.strip()
-
-    for name, race in (owner(pair, "--race Red=orks") for pair in races or ()):
-        armies[name] = armies[name]._replace(race=race)
-    for name, bonus in (owner(pair, "--bonus Red=+1") for pair in bonuses or ()):
-        try:
-            armies[name] = armies[name]._replace(
-                bonus=armies[name].bonus + int(bonus.replace("−", "-"))
-            )
-        except ValueError:
-            raise InputError(f"{quoted(bonus)} is not a bonus.", "Write +1 or -2.") from None
-    for army in armies.values():
-        if army.points and army.points < SMALL_ARMY:
-            report.notice(f"{army.name} has only {counted(army.points, 'point')}.")
-    return list(armies.values())
+def _bonus(text: str) -> int:
+    try:
+        return int(text.replace("−", "-"))
+    except ValueError:
+        message = f"{quoted(text)} is not a bonus."
+        raise InputError(message, "Write +1 or -2.", code="bad-value") from None

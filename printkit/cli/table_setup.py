@@ -1,68 +1,80 @@
 """The table mode's questions for a new game."""
 
-import typer
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
 
-from printkit.cli import roll_options as opt
+from printkit import api
+from printkit.cli.game_text import say_status
 from printkit.cli.prompts import ask_key, ask_line
-from printkit.cli.terminal import gathering, say, strong, tell
-from printkit.errors import Report
+from printkit.cli.running import attempt, tell
+from printkit.cli.terminal import (
+    say,
+    strong,
+)
+from printkit.errors import InputError
 from printkit.model.cards import Deck, GameKind
-from printkit.model.game import Game
-from printkit.play.armies import parse_armies, parse_points
-from printkit.play.deal import make_rules
-from printkit.play.game import new_fate_game, new_tarot_game
-from printkit.play.warbands import identify
+from printkit.play.armies import parse_points
+
+T = TypeVar("T")
 
 _KINDS: dict[str, GameKind] = {"t": "tarot", "f": "fate"}
 
 
-def ask_for_game(context: typer.Context, report: Report) -> Game | None:
-    """None if the user would rather not start one."""
+def start_game(game: api.SavedGame, cards: Path | None) -> api.Result:
     key = None
     while key not in (*_KINDS, "q"):
         key = ask_key(
             f"New game: {strong('t')} Mordheim tarot, {strong('f')} Epic Fate, {strong('q')} none"
         )
     if key not in _KINDS:
-        return None
-    kind = _KINDS[key]
-    deck = opt.open_deck(context, kind, report)
-    players = _ask_players(kind, deck)
-    seed = opt.make_seed(None, secret=True)
-    if kind == "tarot":
-        return new_tarot_game(deck, players, seed, Report())  # its notices have been shown
-    armies = parse_armies(players)
-    while True:  # a wrong method should not cost the names
-        retry = Report()
-        with gathering(retry):
-            method = ask_line("Deal by standard, points, d3 or d6-1 (Enter for standard):")
-            return new_fate_game(deck, armies, make_rules(deck, method), seed)
-        tell(retry)
+        return api.Result()
+    opened = api.list_decks(cards=cards, game=_KINDS[key])
+    tell(opened.problems)
+    (deck,) = opened.decks
+    if key == "t":
+        status = game.new_tarot(_ask_players(partial(_ask_warband, deck)), deck=deck)
+        told = "warband-without-card"  # as each was typed
+        return say_status(
+            replace(status, problems=tuple(p for p in status.problems if p.code != told))
+        )
+    armies = _ask_players(_ask_points)
+    *methods, last = api.USUAL_METHODS
+    question = f"Deal by {', '.join(methods)} or {last} (Enter for {methods[0]}):"
+    # A wrong method should not cost the names.
+    while not attempt(
+        lambda: say_status(game.new_fate(armies, method=ask_line(question), deck=deck))
+    ):
+        pass
+    return api.Result()
 
 
-def _ask_players(kind: GameKind, deck: Deck) -> list[str]:
-    players: dict[str, str] = {}
+def _ask_players(ask_force: Callable[[], T]) -> dict[str, T]:
+    players: dict[str, T] = {}
     while True:
         enough = len(players) >= 2
         name = ask_line(f"Player {len(players) + 1}'s name{' (Enter to start)' * enough}:")
         if not name and enough:
-            return list(players.values())
-        if name.casefold() in players:
+            return players
+        if name.casefold() in map(str.casefold, players):
             say("That name is taken.")
         elif name:
-            players[name.casefold()] = _ask_force(name, kind, deck)
+            players[name] = ask_force()
 
 
-def _ask_force(name: str, kind: GameKind, deck: Deck) -> str:
-    """The player as a command line would give them."""
+def _ask_warband(deck: Deck) -> str:
     while True:
-        report = Report()
-        with gathering(report):
-            answer = ask_line("Warband:" if kind == "tarot" else "Points (Enter if dice deal):")
-            if kind == "tarot":
-                identify(answer, deck, report)
-            elif answer:
-                parse_points(answer)
-            tell(report)
-            return f"{name}={answer}" if answer else name
-        tell(report)
+        answer = ask_line("Warband:")
+        if attempt(partial(api.warband, answer, deck=deck)):
+            return answer
+
+
+def _ask_points() -> int | None:
+    while answer := ask_line("Points (Enter if dice deal):"):
+        try:
+            return parse_points(answer)
+        except InputError as error:
+            tell([error.problem])
+    return None

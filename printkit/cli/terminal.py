@@ -5,35 +5,18 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any, TypeVar
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
 
 import typer
 
-from printkit.errors import InputError, Problem, Report, ReportedError, Where, counted
+from printkit.errors import Problem
 from printkit.markup import Span
-
-F = TypeVar("F", bound=Callable[..., None])
 
 _LEVEL_COLORS = {"error": "red", "warning": "yellow", "notice": "cyan"}
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _STYLING = re.compile("\x1b\\[[0-9;]*m")
-
-
-def examples_text(examples: Sequence[str]) -> str:
-    return "\n  ".join(("\b\nExamples:", *examples))  # \b: keep the lines as they are
-
-
-def command(*examples: str, **context_settings: bool) -> Callable[[F], F]:
-    """Marks a command, and gives the examples that end its help."""
-
-    def mark(function: F) -> F:
-        settings = {"epilog": examples_text(examples), "context_settings": context_settings}
-        function.__dict__["command_settings"] = settings
-        return function
-
-    return mark
 
 
 def styled(text: str, **style: Any) -> str:
@@ -99,47 +82,11 @@ def complain(problem: Problem) -> None:
 
 
 def notice(message: str) -> None:
-    complain(Problem(message, level="notice"))
+    complain(Problem(message, level="notice", code="advice"))
 
 
-def tell(report: Report) -> None:
-    """Show the problems so far: file by file in line order, and errors last."""
-    problems = sorted(
-        report.take(), key=lambda p: (p.level == "error", p.where.file or "", p.where.line or 0)
-    )
-    for problem in problems:
-        complain(problem)
-    if (errors := sum(problem.level == "error" for problem in problems)) > 1:
-        say(f"{counted(errors, 'error')}.", err=True)
-
-
-@contextmanager
-def gathering(report: Report) -> Iterator[None]:
-    """Whatever stops the work for a reason that the user can mend ends up in the report."""
-    try:
-        yield
-    except ReportedError:
-        pass
-    except InputError as error:
-        report.add(error.problem)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        cure = "Check the folder and the free space, and close any program that has the file open."
-        where = Where(str(error.filename2 or error.filename or "") or None)
-        report.error(f"{error.strerror or error}.", cure, where)
-
-
-@contextmanager
-def reporting() -> Iterator[Report]:
-    """The frame of every command: show the problems at the end, and exit 1 after an error."""
-    report = Report()
-    with gathering(report):
-        yield report
-    failed = bool(report.errors)
-    tell(report)
-    if failed:
-        raise typer.Exit(1)
+def wrote(path: Path, about: str = "") -> None:
+    say(f"Wrote {strong(str(path))}{styled(f': {about}') if about else ''}")
 
 
 def interactive() -> bool:

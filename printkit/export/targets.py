@@ -31,7 +31,9 @@ class Target(NamedTuple):
             if all(abs(a - b) <= _NEAR_ENOUGH for a, b in zip(card, size, strict=True)):
                 return f"{name} ({size.width / INCH:g} x {size.height / INCH:g} in)", size
         offered = " or ".join(f"--size {name} ({size})" for name, size in self.sizes.items())
-        raise InputError(f"The {self.title} export has no cards of {card}.", f"Use {offered}.")
+        raise InputError(
+            f"The {self.title} export has no cards of {card}.", f"Use {offered}.", code="bad-size"
+        )
 
 
 TARGETS = {

@@ -58,6 +58,7 @@ def plan_grid(card: Size, settings: Settings) -> Grid:
         raise InputError(
             f"A card of {card} does not fit{extra} on {paper_name(settings.paper)} paper.",
             "Choose a larger paper, a smaller size or less bleed.",
+            code="paper-too-small",
         )
     return best
 

@@ -38,9 +38,15 @@ def boxes(game: Game) -> Document:
             f"The {game.deck.id} deck's tuck box does not fit {paper_name(event.paper)} paper"
         )
         if not (grid := _grid(net, event.paper)):
-            raise InputError(f"{too_large}, and neither does a band.", "Choose a larger paper.")
+            raise InputError(
+                f"{too_large}, and neither does a band.",
+                "Choose a larger paper.",
+                code="paper-too-small",
+            )
         game.report.notice(
-            f"{too_large}, so the kit has wrap-around bands.", "A3 may hold the box."
+            f"{too_large}, so the kit has wrap-around bands.",
+            "A3 may hold the box.",
+            code="band-for-box",
         )
     common = Form(_unlabelled(game, net), net.size.box.inset(-2 * _LEGEND))
     pages = []

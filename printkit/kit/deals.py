@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.errors import InputError, Report, counted
+from printkit.errors import InputError, Report
 from printkit.load.event import beside
 from printkit.load.pairings import read_pairings
 from printkit.model.cards import Deck
 from printkit.model.event import Event, EventGame, Seat
+from printkit.play._deal_words import method_in_words as method_in_words
+from printkit.play._methods import POINTS, method_of
 from printkit.play.armies import Army
 from printkit.play.chance import Chance
 from printkit.play.deal import (
@@ -19,10 +21,8 @@ from printkit.play.deal import (
     make_rules,
     parse_method,
 )
-from printkit.play.dice import Dice
 
 _USUAL_ROUNDS = 3
-_LOOK_UP_COLUMNS = 10
 
 
 class Slip(NamedTuple):
@@ -45,7 +45,11 @@ def plan_deals(event: Event, entry: EventGame, deck: Deck, report: Report) -> De
     dealing = entry.method or entry.pairings or entry.scenario or entry.per
     if deck.game == "tarot" or not (deck.game or dealing or entry.rounds):
         if dealing:
-            report.warn(f"The {deck.id} deck is not dealt, so it gets no slips.", where=entry.where)
+            report.warn(
+                f"The {deck.id} deck is not dealt, so it gets no slips.",
+                where=entry.where,
+                code="not-dealt",
+            )
         return None
 
     def rules_for(scenario: str) -> Rules:
@@ -83,7 +87,7 @@ def plan_deals(event: Event, entry: EventGame, deck: Deck, report: Report) -> De
             message = (
                 f"Round {number} has no game, and so no slip, at table {', '.join(map(str, idle))}."
             )
-            report.notice(message, where=entry.where)
+            report.notice(message, where=entry.where, code="idle-table")
     return Deals(rules, rounds)
 
 
@@ -93,14 +97,21 @@ def _warn_if_overruled(rules: Rules, entry: EventGame, report: Report) -> None:
         message = (
             f"{rules.scenario} deals by {own}, but the game's method, {rules.method}, is used."
         )
-        report.warn(message, "To let scenarios choose, remove `method`.", entry.where)
+        report.warn(
+            message,
+            "To let scenarios choose, remove `method`.",
+            entry.where,
+            code="scenario-overruled",
+        )
 
 
 def _scenario(seats: Sequence[Seat], deck: Deck) -> str:
     named = {make_rules(deck, scenario=seat.scenario).scenario for seat in seats} - {""}
     if len(named) > 1:
         raise InputError(
-            f"One table has two scenarios: {' and '.join(sorted(named))}.", "Keep one."
+            f"One table has two scenarios: {' and '.join(sorted(named))}.",
+            "Keep one.",
+            code="bad-pairings",
         )
     return named.pop() if named else ""
 
@@ -113,7 +124,9 @@ def _allot_seats(seats: Sequence[Seat], rules: Rules) -> list[Share]:
         except InputError as error:
             missing = isinstance(error, NeedsPointsError)
             cure = "Fill in the points column." if missing else error.problem.cure
-            raise InputError(error.problem.message, cure, seat.where) from None
+            raise InputError(
+                error.problem.message, cure, seat.where, code=error.problem.code
+            ) from None
     return allot(armies, rules)
 
 
@@ -124,43 +137,19 @@ def _unknown_armies(most_points: int, rules: Rules, deck: Deck) -> list[Share]:
         check_deck_covers(largest, deck)
     except InputError as error:
         size = f"With armies of up to {most_points} points (max_points): " * (
-            rules.method == "points"
+            method_of(rules.method).by_points
         )
-        raise InputError(size + error.problem.message, error.problem.cure) from None
+        raise InputError(
+            size + error.problem.message, error.problem.cure, code=error.problem.code
+        ) from None
     return allot([Army("", most_points)] * 2, rules)
-
-
-def method_in_words(rules: Rules) -> str:
-    first, second = allot([Army("", rules.per)] * 2, rules)
-    if isinstance(rules.method, Dice):
-        words = f"Each player rolls {rules.method} for their number of cards."
-    elif rules.method == "points":
-        words = f"Each player gets 1 card for every {rules.per} points of their army, rounded up."
-    else:
-        words = f"Each player gets {counted(first.fixed, 'card')}."
-    words += " A sole lowest points total gets 1 more." * rules.underdog
-    if extras := [f"{who} {cards:+}" for cards, who in first.extras + second.extras]:
-        words += f" {rules.scenario}: {', '.join(extras)}."
-    return words
 
 
 def points_table(rules: Rules, most_points: int) -> list[tuple[str, str]]:
     """Headed columns of a look-up table."""
-    by_points = rules._replace(method="points", underdog=False, scenario="")
-    tops = range(rules.per, most_points + rules.per, rules.per)[:_LOOK_UP_COLUMNS]
-    columns = [(str(top), str(allot([Army("", top)], by_points)[0].cards)) for top in tops]
-    return [("Points up to", "Cards"), *columns]
+    return POINTS.look_up(rules.per, most_points)
 
 
 def look_up_table(rules: Rules, most_points: int) -> list[tuple[str, str]]:
     """For the event's own method. Empty where the words say it all."""
-    method = rules.method
-    if isinstance(method, str):
-        standard = str(allot([Army("", most_points)], rules)[0].fixed)
-        any_size = [("Points", "Cards"), ("any", standard)]
-        return points_table(rules, most_points) if method == "points" else any_size
-    if method.number != 1 or len(method.terms[0].faces) > _LOOK_UP_COLUMNS:
-        return []
-    (term,) = method.terms
-    cards = [(str(face), str(max(0, face * term.factor + method.constant))) for face in term.faces]
-    return [(f"D{term.sides} shows", "Cards"), *cards]
+    return method_of(rules.method).look_up(rules.per, most_points)

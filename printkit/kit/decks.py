@@ -68,7 +68,12 @@ def _reminder_front(game: Game, area: Box) -> Group:
     )
     if not board.paragraphs(join_lines(steps), style).largest_size(body):
         message = f"The how-to-play of {game.deck.id} is too long for its reminder card."
-        game.report.warn(message, "The card points to the reference sheet.", game.entry.where)
+        game.report.warn(
+            message,
+            "The card points to the reference sheet.",
+            game.entry.where,
+            code="paperwork-too-long",
+        )
         steps = [[Span("See the reference sheet for how to play.")], *steps[-1:] * bool(game.deals)]
     board.text(join_lines(steps), body, style._replace(valign="middle"))
     return Group(board.marks)

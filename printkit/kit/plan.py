@@ -55,7 +55,11 @@ def plan_games(event: Event, collection: Collection, preflight: Preflight) -> li
         with report.catching(entry.where):
             deck = collection.deck(entry.deck)
             if deck.id in games:
-                raise InputError(f"The deck {deck.id} is in two games.", "Make them one game.")
+                raise InputError(
+                    f"The deck {deck.id} is in two games.",
+                    "Make them one game.",
+                    code="duplicate-id",
+                )
             check_print_run(len(deck.pile) * (entry.tables + entry.spares))
             deck = deck if entry.suggested_rulings else _without_suggestions(deck)
             proof = preflight.prove(deck, event)

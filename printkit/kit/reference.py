@@ -15,6 +15,7 @@ from printkit.model.cards import Card
 from printkit.model.geometry import POINT, Box
 from printkit.model.layout import SMALLEST_TEXT, accent_color
 from printkit.model.marks import Page
+from printkit.play._methods import method_of
 
 _HEADER, _FOOTER, _GUTTER = 23.0, 4.0, 6.0  # mm
 _SIZES = [quarters / 4 for quarters in range(11 * 4, int(SMALLEST_TEXT * 4) - 1, -1)]
@@ -43,7 +44,10 @@ def reference(game: Game) -> Document:
     else:
         message = f"The reference sheet for {game.deck.id} needs more than one page."
         game.report.warn(
-            message, "Shorten the rulings, or choose a larger paper.", game.entry.where
+            message,
+            "Shorten the rulings, or choose a larger paper.",
+            game.entry.where,
+            code="paperwork-too-long",
         )
     boards = [game.board() for _ in range(places[-1][0] // 2 + 1)]
     for block, (column, top, height) in zip(blocks, places, strict=True):
@@ -65,7 +69,7 @@ def _blocks(game: Game) -> list[_Block]:
     if game.deals:
         rules = game.deals.rules
         table = points_table(rules, game.entry.max_points)
-        unused = ", which is not today's method" * (rules.method != "points")
+        unused = ", which is not today's method" * (not method_of(rules.method).by_points)
         dealing = [
             _Block(bold(method_in_words(rules))),
             _Block(
@@ -153,7 +157,12 @@ def _frame(game: Game, board: Board, area: Box) -> None:
             board.text("All the rules", label, Style(8, align="right", valign="middle"))
             header = header._replace(right=label.left - 2)
         else:
-            game.report.error("The base URL is too long to scan.", "Shorten it.", game.event.where)
+            game.report.error(
+                "The base URL is too long to scan.",
+                "Shorten it.",
+                game.event.where,
+                code="link-too-long",
+            )
     board.text(
         game.deck.title, header.rows(0, 12), Style(26, game.accent, title=True, valign="middle")
     )

@@ -11,8 +11,8 @@ from printkit.kit.paperwork import CENTRED, PAGE_MARGIN, PALE, PAPER, Document, 
 from printkit.kit.plan import Game
 from printkit.model.geometry import Box
 from printkit.model.marks import BLACK, GREY, Mark, Page
+from printkit.play._methods import method_of
 from printkit.play.deal import Share
-from printkit.play.dice import Dice
 
 _HEAD, _PLAYER, _FOOT = 16.0, 14.5, 19.5  # mm
 _COUNT_BOX = 11.0
@@ -39,7 +39,11 @@ def _pages(game: Game, number: int, slips: list[Slip]) -> list[Page]:
     height = _HEAD + _FOOT + _PLAYER * max((len(slip.shares) for slip in slips), default=2)
     columns, rows = max(1, int(area.width / 90)), int(area.height / height)
     if not rows:
-        raise InputError(f"A table in round {number} has too many players for a slip.", "Split it.")
+        raise InputError(
+            f"A table in round {number} has too many players for a slip.",
+            "Split it.",
+            code="over-limit",
+        )
     width = area.width / columns
     pages = []
     for sheet in fill_sheets(slips, columns * rows):
@@ -103,12 +107,14 @@ def _player(board: Board, share: Share, slip: Slip, row: Box) -> None:
         army = share.army
         facts = [
             army.race,
-            f"{army.points} points" if army.points and share.method != "points" else "",
+            f"{army.points} points"
+            if army.points and not method_of(share.method).by_points
+            else "",
         ]
         board.text(" · ".join(filter(None, (*facts, share.working()))), details, _SMALL)
         return
     board.line((name.left, name.bottom + 1.5, name.right, name.bottom + 1.5), 0.15, GREY)
-    worked = share.working() if isinstance(share.method, Dice) else ""
+    worked = share.working() if method_of(share.method).rolls else ""
     role = "" if worked else "".join(who for _, who in share.extras)
     hint = " · ".join(filter(None, ("Name and points", role, worked)))
     board.text(hint, details._replace(top=details.top + 1.8), _SMALL._replace(size=7))

@@ -46,7 +46,9 @@ def apply_changes(base: list[Card], changes: list[Card], report: Report) -> list
         near = _resembled(change.name or change.id, base)
         if near and index is None:
             message = f"This adds a new card; it does not change {quoted(near)}."
-            report.warn(message, "To change that card, use its exact name.", change.where)
+            report.warn(
+                message, "To change that card, use its exact name.", change.where, code="near-miss"
+            )
         cards.append(change)
     return cards
 
@@ -80,6 +82,7 @@ def finish_cards(deck: Deck, report: Report) -> Deck:
                     f"The id {quoted(twin.id)} is taken by the card in {twin.where}.",
                     "Give one of them an id of its own or, if it is the same card, use copies.",
                     card.where,
+                    code="duplicate-id",
                 )
             else:
                 cards[update["id"]] = card.model_copy(update=update)
@@ -90,11 +93,17 @@ def finish_cards(deck: Deck, report: Report) -> Deck:
 
 def _is_whole(card: Card, report: Report) -> bool:
     if not card.name:
-        report.error("A card has no name.", "Give it one, or remove it.", card.where)
+        report.error(
+            "A card has no name.", "Give it one, or remove it.", card.where, code="missing-value"
+        )
     elif not card.text and not card.options:
-        report.error("The card has no text.", "Give it its rule, or remove it.", card.where)
+        report.error(
+            "The card has no text.", "Give it its rule, or remove it.", card.where, code="no-text"
+        )
     elif len(card.options) == 1:
-        report.error("There is only one option.", "Add another, or use text.", card.where)
+        report.error(
+            "There is only one option.", "Add another, or use text.", card.where, code="one-option"
+        )
     else:
         return True
     return False
@@ -111,6 +120,11 @@ def _warband_key(card: Card, warbands: dict[str, Warband], report: Report) -> st
         return keys[fold(card.warband)]
     if near := closest(card.warband, keys, cutoff=0.8):
         message = f"{quoted(card.warband)} is taken for a new warband, not for {quoted(near)}."
-        report.warn(message, "Correct it, or list it under the deck's warbands.", card.where)
+        report.warn(
+            message,
+            "Correct it, or list it under the deck's warbands.",
+            card.where,
+            code="near-miss",
+        )
     warbands[slug(card.warband)] = Warband(name=card.warband)
     return slug(card.warband)

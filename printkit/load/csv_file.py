@@ -81,12 +81,14 @@ class CsvFile:
     def _broken(self, reason: str, lines: int, number: int) -> InputError:
         where = Where(str(self._path), number, unit="row")
         if "field limit" in reason and lines == 1:
-            return InputError("A cell is far too long.", "Shorten it.", where)
+            return InputError("A cell is far too long.", "Shorten it.", where, code="over-limit")
         if "end of data" in reason or lines > 1:
             cure = 'Add the closing " at the end of that cell.'
-            return InputError("The quote opened in this row never closes.", cure, where)
+            return InputError(
+                "The quote opened in this row never closes.", cure, where, code="csv-quote"
+            )
         cure = 'Put the whole cell in quotes, and double each " inside it.'
-        return InputError(_AFTER_QUOTE, cure, where)
+        return InputError(_AFTER_QUOTE, cure, where, code="csv-quote")
 
 
 def _swallowed_rows(cells: list[str], mark: str) -> dict[int, tuple[str, str]]:

@@ -25,25 +25,38 @@ def default_cards(folder: Path = Path()) -> Path:
 
 def load_collection(path: Path, report: Report) -> Collection:
     """The decks in a file, less whatever `report` now has an error about."""
-    drafts: list[Deck] = []
-    base_url = None
     with report.catching(Where(str(path))):
         if path.suffix.lower() in _YAML_ENDINGS:
-            drafts, base_url = _read_cards_file(path, report)
-        else:
-            cards = _read_spreadsheet(path, report)
-            title = clean_line(path.stem.replace("_", " "))
-            deck = Deck(id=_deck_id(path.stem), title=title, cards=(), where=Where(str(path)))
-            drafts = [deck.model_copy(update={"cards": cards})]
+            return _load_document(read_yaml(path, report), report)
+        cards = _read_spreadsheet(path, report)
+        title = clean_line(path.stem.replace("_", " "))
+        deck = Deck(id=_deck_id(path.stem), title=title, cards=(), where=Where(str(path)))
+        return _finished([deck.model_copy(update={"cards": cards})], None, report)
+    return _finished([], None, report)
+
+
+def _load_document(document: Document, report: Report) -> Collection:
+    return _finished(*_read_decks(document, report), report)
+
+
+def _finished(drafts: list[Deck], base_url: str | None, report: Report) -> Collection:
     decks: dict[str, Deck] = {}
     for draft in drafts:
         with report.catching():
             deck = finish_cards(draft, report)
             if deck.id in decks:
-                raise InputError(f"Two decks are called {deck.id}.", "Rename one.", deck.where)
+                raise InputError(
+                    f"Two decks are called {deck.id}.",
+                    "Rename one.",
+                    deck.where,
+                    code="duplicate-id",
+                )
             if not deck.cards and not report.errors:
                 raise InputError(
-                    f"The deck {quoted(deck.id)} has no cards.", "Add some.", deck.where
+                    f"The deck {quoted(deck.id)} has no cards.",
+                    "Add some.",
+                    deck.where,
+                    code="no-cards",
                 )
             decks[deck.id] = deck
     return Collection.model_construct(decks=tuple(decks.values()), base_url=base_url)
@@ -51,7 +64,9 @@ def load_collection(path: Path, report: Report) -> Collection:
 
 def _deck_id(name: str) -> str:
     if "/" in name or "\\" in name or slug(name) == "calibration":
-        raise InputError(f"A deck cannot be called {quoted(name)}.", "Rename it, as in my-deck.")
+        raise InputError(
+            f"A deck cannot be called {quoted(name)}.", "Rename it, as in my-deck.", code="bad-id"
+        )
     return checked_id(slug(name))
 
 
@@ -61,14 +76,13 @@ def _read_spreadsheet(path: Path, report: Report) -> list[Card]:
     return read_sheet_cards(path, report)
 
 
-def _read_cards_file(path: Path, report: Report) -> tuple[list[Deck], str | None]:
-    document = read_yaml(path, report)
+def _read_decks(document: Document, report: Report) -> tuple[list[Deck], str | None]:
     top = entries(document.data)
     raw_decks = top.get("decks")
     header = validate(CardsHeader, top, document.where, report)
     if not raw_decks or not isinstance(raw_decks, dict):
         cure = "Name each deck under `decks:`. `printkit init --blank` writes an example."
-        raise InputError("The file has no decks.", cure, document.where("decks"))
+        raise InputError("The file has no decks.", cure, document.where("decks"), code="no-cards")
     decks = []
     for key, data in raw_decks.items():
         with report.catching(document.where("decks", key)):
@@ -96,7 +110,9 @@ def _read_deck(key: str, data: object, document: Document, report: Report) -> De
         deck = deck.model_copy(update={"dealing": dealing})
         cards = apply_changes(_without(base, entry.drop, locate, report), cards, report)
     elif entry.drop:
-        report.error("There is no deck to drop from.", "Add `extends:`.", locate("drop"))
+        report.error(
+            "There is no deck to drop from.", "Add `extends:`.", locate("drop"), code="bad-value"
+        )
     return deck.model_copy(update={"title": deck.title or clean_line(key), "cards": cards})
 
 
@@ -115,16 +131,22 @@ def _read_cards(data: object, locate: Locator, folder: Path, report: Report) -> 
         return _read_spreadsheet(paths.relative(data, folder), report)
     if not isinstance(data, list):
         cure = "Start each card with a dash, as in `- name: Ambush`."
-        raise InputError('"cards" should be a list.', cure, locate())
+        raise InputError('"cards" should be a list.', cure, locate(), code="bad-value")
     limits.enforce(len(data), limits.CARDS, "cards in a deck", "Split the deck.", locate())
     cards = (read_card(raw, partial(locate, n), folder, report) for n, raw in enumerate(data))
     return [card for card in cards if card]
 
 
 def _bundled_deck(name: str, where: Where) -> Deck:
-    decks = {deck.id: deck for deck in _read_cards_file(bundled.CARDS, Report())[0]}
+    drafts, _ = _read_decks(read_yaml(bundled.CARDS, Report()), Report())
+    decks = {deck.id: deck for deck in drafts}
     if name.lower() not in decks:
-        raise InputError(f"No bundled deck is {quoted(name)}.", suggestion(name, decks), where)
+        raise InputError(
+            f"No bundled deck is {quoted(name)}.",
+            suggestion(name, decks),
+            where,
+            code="unknown-name",
+        )
     return decks[name.lower()]
 
 

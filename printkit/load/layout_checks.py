@@ -25,7 +25,12 @@ _ART_FIELDS = ("{art}", "{option1.art}", "{option2.art}")
 
 def check_layout(layout: Layout, report: Report) -> None:
     if not layout.front:
-        report.error("The layout has no front.", "Add `front:` or `extends:`.", layout.where)
+        report.error(
+            "The layout has no front.",
+            "Add `front:` or `extends:`.",
+            layout.where,
+            code="bad-layout",
+        )
     for kind in ("", *layout.kinds):
         for palette in (layout.palette(kind), layout.palette(kind, ink_saver=True)):
             for name in palette:
@@ -40,7 +45,12 @@ def check_layout(layout: Layout, report: Report) -> None:
     for element in layout.back:
         _check_element(element, layout, BACK_FIELDS, ("ink_saver",), report)
         if isinstance(element, QrElement):
-            report.error("A back cannot have a QR code.", "Move it to the front.", element.where)
+            report.error(
+                "A back cannot have a QR code.",
+                "Move it to the front.",
+                element.where,
+                code="bad-layout",
+            )
     if layout.table_mark:
         _check_element(layout.table_mark, layout, ("mark",), (), report)
 
@@ -58,14 +68,20 @@ def warn_of_unused_names(
         for name in table.keys() - used - base.palette().keys():
             cure = suggestion(name, base.palette())
             report.warn(
-                f"Nothing uses the colour {quoted(name)}.", cure, document.where(*keys, name)
+                f"Nothing uses the colour {quoted(name)}.",
+                cure,
+                document.where(*keys, name),
+                code="unused-key",
             )
     texts = " ".join(element.text for element in elements if isinstance(element, TextElement))
     for name in own.words:
         if f"words.{name}" not in texts:
             cure = suggestion(name, base.words)
             report.warn(
-                f"Nothing prints the word {quoted(name)}.", cure, document.where("words", name)
+                f"Nothing prints the word {quoted(name)}.",
+                cure,
+                document.where("words", name),
+                code="unused-key",
             )
 
 
@@ -105,5 +121,8 @@ def _known(
     for name in names:
         if name not in known:
             report.error(
-                f"There is no {what} called {quoted(name)}.", suggestion(name, known), where
+                f"There is no {what} called {quoted(name)}.",
+                suggestion(name, known),
+                where,
+                code="bad-layout",
             )

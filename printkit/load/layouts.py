@@ -33,9 +33,16 @@ def _read_chain(path: Path, report: Report, children: tuple[Path, ...]) -> Layou
     if path.parent == bundled.LAYOUTS and not path.is_file():
         known = sorted(file.stem for file in bundled.LAYOUTS.glob("*.yaml"))
         cure = f"{suggestion(path.stem, known)} Your own goes in layouts/{path.name}."
-        raise InputError(f"There is no layout called {quoted(path.stem)}.", cure)
+        raise InputError(
+            f"There is no layout called {quoted(path.stem)}.", cure, code="unknown-name"
+        )
     if path.resolve() in children:
-        raise InputError("Layouts extend each other in a circle.", "Break it.", Where(str(path)))
+        raise InputError(
+            "Layouts extend each other in a circle.",
+            "Break it.",
+            Where(str(path)),
+            code="bad-layout",
+        )
     document = read_yaml(path, report)
     layout = validate(Layout, document.data, document.where, report)
     if layout is None:

@@ -51,7 +51,9 @@ def _card_data(record: Record, report: Report) -> dict[str, object]:
     copies = values.get("copies", "")
     if re.fullmatch(r"[1-9]\d*[.,]000", copies):
         message = f"{quoted(values.pop('copies'))} copies could mean two different numbers."
-        report.error(message, "Write a plain whole number.", record.locate("copies"))
+        report.error(
+            message, "Write a plain whole number.", record.locate("copies"), code="bad-value"
+        )
     elif copies:
         values["copies"] = whole_number(copies)
     if "art_fit" in values:

@@ -47,7 +47,12 @@ def read_table(path: Path, columns: Columns, report: Report) -> list[Record]:
     if is_workbook(data):
         rows = _choose_sheet(read_workbook(data, path), columns, path)
     elif path.suffix.lower() in (".xlsx", ".ods", ".xls", ".xlsm"):
-        raise InputError("The spreadsheet is damaged.", "Save it again.", Where(str(path)))
+        raise InputError(
+            "The spreadsheet is damaged.",
+            "Save it again.",
+            Where(str(path)),
+            code="spreadsheet-unreadable",
+        )
     else:
         rows = _choose_delimiter(CsvFile(decode_text(data, path, report), path), columns, path)
     start = _header_index(rows, columns)
@@ -68,7 +73,9 @@ def _no_header(rows: Sequence[Row], columns: Columns, path: Path) -> InputError:
     widest = max(rows[:_TITLE_ROWS], key=lambda row: sum(map(bool, row.cells)), default=None)
     seen = f" Row {widest.number} reads {quoted(', '.join(widest.cells))}." if widest else ""
     cure = f"Use the headings {needed}, and below them one row for each {columns.row}."
-    return InputError(f"No row has the column headings.{seen}", cure, Where(str(path)))
+    return InputError(
+        f"No row has the column headings.{seen}", cure, Where(str(path)), code="no-headings"
+    )
 
 
 def _choose_delimiter(file: CsvFile, columns: Columns, path: Path) -> list[Row]:
@@ -84,7 +91,12 @@ def _choose_sheet(sheets: dict[str, list[Row]], columns: Columns, path: Path) ->
         raise _no_header(next(iter(sheets.values()), []), columns, path)
     if len(usable) > 1:
         message = f"More than one sheet could be meant: {', '.join(map(quoted, usable))}."
-        raise InputError(message, "Hide the others, or save this one alone.", Where(str(path)))
+        raise InputError(
+            message,
+            "Hide the others, or save this one alone.",
+            Where(str(path)),
+            code="ambiguous-sheet",
+        )
     return sheets[usable[0]]
 
 
@@ -104,10 +116,14 @@ def _records(
             _check_commas(row, header, where, report)
             for index in fields.keys() & row.faults.keys():
                 cell = where._replace(column=labels[fields[index]])
-                raise InputError(*row.faults[index], cell)
+                raise InputError(*row.faults[index], cell, code="bad-cell")
             for index in sorted(fields.keys() & row.doubts.keys()):
                 if fields[index] not in columns.numeric:
-                    report.warn(*row.doubts[index], where._replace(column=labels[fields[index]]))
+                    report.warn(
+                        *row.doubts[index],
+                        where._replace(column=labels[fields[index]]),
+                        code="doubtful-cell",
+                    )
             cells = enumerate(row.cells)
             if values := {fields[index]: cell for index, cell in cells if cell and index in fields}:
                 yield Record(values, where, labels)
@@ -123,15 +139,29 @@ def _read_header(
         if field and field in fields.values() and index in filled:
             first = header.cells[next(i for i, other in fields.items() if other == field)]
             message = f"{quoted(first)} and {quoted(heading)} could both be the {field}."
-            raise InputError(message, "Rename or remove one of the two columns.", cell)
+            raise InputError(
+                message, "Rename or remove one of the two columns.", cell, code="ambiguous-column"
+            )
         if field and field not in fields.values():
             fields[index] = field
         elif heading and (near := closest(heading, columns.synonyms, cutoff=0.75)):
-            report.warn(f"{quoted(heading)} is not used.", f"Did you mean {quoted(near)}?", cell)
+            report.warn(
+                f"{quoted(heading)} is not used.",
+                f"Did you mean {quoted(near)}?",
+                cell,
+                code="unused-column",
+            )
         elif heading:
-            report.notice(f"The column {quoted(heading)} is not used.", where=cell)
+            report.notice(
+                f"The column {quoted(heading)} is not used.", where=cell, code="unused-column"
+            )
         elif index in filled:
-            report.warn("A column without a heading is not used.", "Give it one.", cell)
+            report.warn(
+                "A column without a heading is not used.",
+                "Give it one.",
+                cell,
+                code="unused-column",
+            )
     return fields
 
 
@@ -142,6 +172,11 @@ def _check_commas(row: Row, header: Row, where: Where, report: Report) -> None:
     suspect = row.split and not header.split
     if any(row.cells[width:]) or (suspect and len(row.cells) > width):
         message = f"The row has {counted(len(row.cells), 'cell')} for {counted(width, 'column')}."
-        raise InputError(message, cure, where)
+        raise InputError(message, cure, where, code="stray-separator")
     if suspect:
-        report.warn("A comma or semicolon splits what looks like one text.", cure, where)
+        report.warn(
+            "A comma or semicolon splits what looks like one text.",
+            cure,
+            where,
+            code="stray-separator",
+        )

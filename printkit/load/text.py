@@ -25,10 +25,17 @@ def decode_text(data: bytes, path: Path, report: Report) -> str:
     text = _decode(data, path, report).lstrip("\ufeff").rstrip("\x1a")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
-        raise InputError("This is not a text file.", _SAVE_AS_UTF8, Where(str(path)))
+        raise InputError(
+            "This is not a text file.", _SAVE_AS_UTF8, Where(str(path)), code="bad-encoding"
+        )
     if garbled := _UTF8_READ_AS_1252.search(text) or re.search("\ufffd", text):
         where, word = _locate(path, text, garbled.start())
-        report.warn(f"{word} looks garbled by an earlier save.", "Type it again.", where)
+        report.warn(
+            f"{word} looks garbled by an earlier save.",
+            "Type it again.",
+            where,
+            code="doubtful-encoding",
+        )
     return text
 
 
@@ -41,23 +48,32 @@ def _decode(data: bytes, path: Path, report: Report) -> str:
     except UnicodeDecodeError as error:
         where = Where(str(path), data.count(b"\n", 0, error.start) + 1)
         if encoding:
-            raise InputError(f"This is damaged {encoding.upper()}.", _SAVE_AS_UTF8, where) from None
+            raise InputError(
+                f"This is damaged {encoding.upper()}.", _SAVE_AS_UTF8, where, code="bad-encoding"
+            ) from None
     return _decode_windows(data, path, report, where)
 
 
 def _decode_windows(data: bytes, path: Path, report: Report, first: Where) -> str:
     text = data.decode("cp1252", errors="replace")
     if _UTF8_READ_AS_1252.search(text):
-        raise InputError("The file mixes UTF-8 with another encoding.", _SAVE_AS_UTF8, first)
+        raise InputError(
+            "The file mixes UTF-8 with another encoding.", _SAVE_AS_UTF8, first, code="bad-encoding"
+        )
     if odd := _MISREAD.search(text) or re.search("\ufffd", text):
         where, word = _locate(path, text, odd.start())
         message = f"The file's encoding is unknown: as Windows-1252, this line reads {word}."
-        raise InputError(message, _SAVE_AS_UTF8, where)
+        raise InputError(message, _SAVE_AS_UTF8, where, code="bad-encoding")
     doubtful = _PERHAPS_MISREAD.search(text)
     sample = doubtful or re.search("[^\0-\x7f]", text)
     where, word = _locate(path, text, sample.start() if sample else 0)
     tell = report.warn if doubtful else report.notice
-    tell(f"Read as Windows-1252, which gives {word}.", "If that is wrong, save as UTF-8.", where)
+    tell(
+        f"Read as Windows-1252, which gives {word}.",
+        "If that is wrong, save as UTF-8.",
+        where,
+        code="doubtful-encoding",
+    )
     return text
 
 

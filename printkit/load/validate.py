@@ -35,7 +35,7 @@ def validate(model: type[M], data: object, locate: Locator, report: Report) -> M
         # A value that may take two forms fails both; the other form's complaint says more.
         if len(errors) > 1 and str(error["loc"][-1:]).startswith("('literal["):
             continue
-        report.error(*_explain(model, error), locate(*error["loc"]))
+        report.error(*_explain(model, error), locate(*error["loc"]), code=_code(error))
     return None
 
 
@@ -51,6 +51,15 @@ def overlay(base: M, changes: Model, merged: tuple[str, ...] = ()) -> M:
     update = {name: getattr(changes, name) for name in changes.model_fields_set}
     update |= {name: getattr(base, name) | getattr(changes, name) for name in merged}
     return base.model_copy(update=update)
+
+
+def _code(error: ErrorDetails) -> str:
+    if isinstance(cause := error.get("ctx", {}).get("error"), InputError):
+        return cause.problem.code
+    if error["type"] in ("extra_forbidden", "is_instance_of"):
+        return "unknown-key"
+    missing = ("missing", "string_too_short", "too_short", "union_tag_not_found")
+    return "missing-value" if error["type"] in missing else "bad-value"
 
 
 def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:

@@ -29,7 +29,12 @@ def read_workbook(data: bytes, path: Path) -> dict[str, list[Row]]:
     where = Where(str(path))
     if not data.startswith(b"PK"):
         message = "This is an old .xls file, or it has a password."
-        raise InputError(message, "Save it as XLSX, ODS or CSV, without a password.", where)
+        raise InputError(
+            message,
+            "Save it as XLSX, ODS or CSV, without a password.",
+            where,
+            code="spreadsheet-unreadable",
+        )
     try:
         surveys = dict(enumerate(survey(data, where)))
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
@@ -45,7 +50,9 @@ def read_workbook(data: bytes, path: Path) -> dict[str, list[Row]]:
         raise
     except BaseException as error:  # a panic in the Rust reader is no Exception
         message = f"The spreadsheet cannot be read ({error})."
-        raise InputError(message, "Save it again as XLSX, ODS or CSV.", where) from None
+        raise InputError(
+            message, "Save it again as XLSX, ODS or CSV.", where, code="spreadsheet-unreadable"
+        ) from None
     return sheets
 
 

@@ -49,10 +49,14 @@ def read_yaml(path: Path, report: Report) -> Document:
     except yaml.YAMLError:
         odd = re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]", text)
         where = Where(str(path), text.count("\n", 0, odd.start()) + 1 if odd else None)
-        raise InputError("There is a control character.", "Type the line again.", where) from None
+        raise InputError(
+            "There is a control character.", "Type the line again.", where, code="control-character"
+        ) from None
     if not isinstance(data, dict):
         message = "The file is empty." if data is None else "The file has no `key: value` lines."
-        raise InputError(message, "`printkit init` writes examples to follow.", Where(str(path)))
+        raise InputError(
+            message, "`printkit init` writes examples to follow.", Where(str(path)), code="no-cards"
+        )
     return Document(path, data, builder.lines)
 
 
@@ -62,7 +66,10 @@ def _syntax_error(error: yaml.MarkedYAMLError, path: Path, source: list[str]) ->
     number = min(mark.line, len(source) - 1) if mark else 0
     if "nesting" in (error.problem or ""):  # some versions of the parser notice before we do
         return InputError(
-            "Too many levels of nesting.", "Flatten it.", Where(str(path), number + 1)
+            "Too many levels of nesting.",
+            "Flatten it.",
+            Where(str(path), number + 1),
+            code="over-limit",
         )
     if any("\u00a0" in line for line in source[max(0, number - 1) : number + 1]):
         cure = "There is a no-break space here or on the line above: type it again as a plain one."
@@ -73,7 +80,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, path: Path, source: list[str]) ->
     else:
         cure = "Check the indentation. Put a text with a colon or a leading symbol in 'quotes'."
     message = f"YAML cannot read {quoted(source[number])}: {error.problem}."
-    return InputError(message, cure, Where(str(path), number + 1))
+    return InputError(message, cure, Where(str(path), number + 1), code="yaml-syntax")
 
 
 class _Builder:
@@ -94,10 +101,14 @@ class _Builder:
                 value = self._value(next(self._events), ())
                 if data is not None and value is not None:
                     message = "A second document starts here."
-                    raise InputError(message, "Remove the --- line.", self._where(event))
+                    raise InputError(
+                        message, "Remove the --- line.", self._where(event), code="yaml-syntax"
+                    )
                 data = data if value is None else value
         for anchor, where in self._unused_anchors.items():
-            self._report.warn(f"YAML drops the leading &{anchor}.", _USE_QUOTES, where)
+            self._report.warn(
+                f"YAML drops the leading &{anchor}.", _USE_QUOTES, where, code="yaml-cut-text"
+            )
         return data
 
     def _line(self, event: Any) -> int:
@@ -118,7 +129,7 @@ class _Builder:
         before = self._values
         if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
             message = f"YAML takes {quoted(event.tag)} for a tag, not for text."
-            self._report.error(message, _USE_QUOTES, self._where(event))
+            self._report.error(message, _USE_QUOTES, self._where(event), code="yaml-syntax")
         if isinstance(event, yaml.ScalarEvent):
             # Long texts count for more, or aliases of one could stand for gigabytes.
             self._count(1 + len(event.value) // 100, event)
@@ -138,7 +149,7 @@ class _Builder:
     def _alias(self, event: Any) -> Any:
         if event.anchor not in self._anchors:
             message = f"YAML takes *{event.anchor} for an alias, and there is no such anchor."
-            raise InputError(message, _USE_QUOTES, self._where(event))
+            raise InputError(message, _USE_QUOTES, self._where(event), code="yaml-syntax")
         value, size = self._anchors[event.anchor]
         self._unused_anchors.pop(event.anchor, None)
         self._count(size, event)
@@ -165,6 +176,7 @@ class _Builder:
                 f"YAML cut this text at the #, so {quoted(rest)} is lost.",
                 f"{_USE_QUOTES} If it is a comment, put two spaces before the # and one after.",
                 Where(str(self._path), end.line + 1),
+                code="yaml-cut-text",
             )
 
     def _sequence(self, keys: KeyPath, in_brackets: bool) -> list[Any]:
@@ -174,7 +186,7 @@ class _Builder:
             self.lines[*keys, len(items)] = self._line(event)
             if unfinished and in_brackets and keys and keys[-1] in _PROSE_KEYS:
                 message = f"YAML ends a text at the comma after {quoted(items[-1])}."
-                self._report.warn(message, _USE_QUOTES, self._where(event))
+                self._report.warn(message, _USE_QUOTES, self._where(event), code="yaml-cut-text")
             bare = isinstance(event, yaml.ScalarEvent) and not event.style
             unfinished = bare and event.value[-1:].isalnum() and event.value not in ("null", "~")
             if (item := self._value(event, (*keys, len(items)))) is not None:
@@ -187,7 +199,7 @@ class _Builder:
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 message = "YAML takes these brackets for a list or a table."
-                raise InputError(message, _USE_QUOTES, self._where(event))
+                raise InputError(message, _USE_QUOTES, self._where(event), code="yaml-syntax")
             key, place = event.value, (*keys, key_form(event.value))
             first = self.lines.get(place)
             self.lines.setdefault(place, self._line(event))
@@ -200,6 +212,7 @@ class _Builder:
                     f"{quoted(key)} is given a second time; the first is on line {first}.",
                     "Keep one of them. If a new card starts here, begin it with a dash.",
                     self._where(event)._replace(card=entries.get("name") and str(entries["name"])),
+                    code="duplicate-key",
                 )
             else:
                 entries[key] = value

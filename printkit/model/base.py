@@ -35,6 +35,7 @@ def clean_text(text: str) -> str:
         raise InputError(
             f"The text holds the invisible control character U+{ord(control[0]):04X}.",
             "Type that part again.",
+            code="control-character",
         )
     return unicodedata.normalize("NFC", text).strip()
 
@@ -49,11 +50,13 @@ def checked_id(text: str) -> str:
         raise InputError(
             f"{quoted(text)} cannot be an id, which goes into links and file names.",
             f"Use up to 80 letters a-z, digits and hyphens, as in {quoted(slug(text))}.",
+            code="bad-id",
         )
     if _WINDOWS_DEVICE.fullmatch(identifier):
         raise InputError(
             f"Windows allows no file called {quoted(identifier)}.",
             f"Give it another id, such as {quoted(identifier + '-card')}.",
+            code="bad-id",
         )
     return identifier
 
@@ -70,6 +73,7 @@ def checked_url(text: str) -> str:
         raise InputError(
             f"{quoted(text)} is not a web address that a phone can open.",
             "Write it in full, starting with https:// or http://, without spaces.",
+            code="bad-url",
         )
     return quote(parts._replace(netloc=host).geturl(), safe="%/:?#[]@!$&'()*+,;=")
 
@@ -80,6 +84,7 @@ def checked_base_url(text: str) -> str:
         raise InputError(
             f"The base URL {quoted(text)} has a ? or # part, so card links cannot be added to it.",
             "Give the address of the folder that will hold the site.",
+            code="bad-url",
         )
     return url.removesuffix("/index.html").rstrip("/") + "/"
 
@@ -89,6 +94,7 @@ def _known_version(version: int) -> int:
         raise InputError(
             f"This file says version {version}, and this printkit reads version 1.",
             "Upgrade printkit, or correct the number.",
+            code="newer-version",
         )
     return version
 

@@ -117,11 +117,13 @@ def _parse_size(value: object, named: dict[str, Size], example: str) -> Size:
     match = _SIZE.fullmatch(text)
     if not match:
         cure = f"Use {', '.join(named)}, or a size with its unit, such as {example}."
-        raise InputError(f"{quoted(value)} is not a size.", cure)
+        raise InputError(f"{quoted(value)} is not a size.", cure, code="bad-size")
     width, first_unit, height, unit = (part and part.replace(",", ".") for part in match.groups())
     size = Size(float(width) * _UNITS[first_unit or unit], float(height) * _UNITS[unit])
     if min(size) < 20 or max(size) > 1500:
-        raise InputError(f"{size} is out of range.", "Keep each side between 20 and 1500 mm.")
+        raise InputError(
+            f"{size} is out of range.", "Keep each side between 20 and 1500 mm.", code="bad-size"
+        )
     return size
 
 

@@ -55,6 +55,7 @@ def _parse_position(value: object) -> Position:
         raise InputError(
             f"{quoted(value)} is not a position.",
             "Write 5 (mm from the left or top), -5 (from the right or bottom), 50%+2 or panel-3.",
+            code="bad-layout",
         )
     percent, guide, offset = match.groups()
     share = float(percent) / 100 if percent else float(text.startswith("-"))
@@ -187,9 +188,11 @@ def resolve_color(name: str, palette: Mapping[str, str]) -> Color | None:
             return red / 255, green / 255, blue / 255
         if value not in palette:
             cure = f"Write '#rrggbb' in quotes, none, or a name. {suggestion(value, palette)}"
-            raise InputError(f"{quoted(value)} is not a colour.", cure)
+            raise InputError(f"{quoted(value)} is not a colour.", cure, code="bad-color")
         value = palette[value]
-    raise InputError(f"The colour {quoted(name)} is defined by itself.", "Give it a '#rrggbb'.")
+    raise InputError(
+        f"The colour {quoted(name)} is defined by itself.", "Give it a '#rrggbb'.", code="bad-color"
+    )
 
 
 def accent_color(layout: Layout, kind: str = "") -> Color:

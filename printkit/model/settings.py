@@ -24,6 +24,7 @@ def parse_offset(value: object) -> tuple[float, float]:
         raise InputError(
             f"{quoted(text)} is not a back offset.",
             f"Give mm right and mm down, up to {MAX_OFFSET:g} each, such as 0.5,-1.",
+            code="bad-value",
         )
     return float(match[1]), float(match[2])
 

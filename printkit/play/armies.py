@@ -35,10 +35,16 @@ def parse_points(text: str) -> int:
         points = int(match[1] + (match[2] or "").ljust(3, "0"))
     else:
         raise InputError(
-            f"{quoted(text)} is not a points total.", "Write a whole number, as in 1500."
+            f"{quoted(text)} is not a points total.",
+            "Write a whole number, as in 1500.",
+            code="bad-points",
         )
     if not 1 <= points <= limits.POINTS:
-        raise InputError(f"An army cannot have {points:,} points.", f"Give 1 to {limits.POINTS:,}.")
+        raise InputError(
+            f"An army cannot have {points:,} points.",
+            f"Give 1 to {limits.POINTS:,}.",
+            code="bad-points",
+        )
     return points
 
 
@@ -56,7 +62,7 @@ def parse_armies(arguments: Sequence[str]) -> list[Army]:
             and (armies[-1].points or 10) < 10
         ):
             message = f'"{armies[-1].points} {points}" could be one army or two.'
-            raise InputError(message, "Type each total without a space.")
+            raise InputError(message, "Type each total without a space.", code="bad-points")
         if not equals and points[:1].isdigit() and armies and armies[-1].points is None:
             armies[-1] = armies[-1]._replace(points=parse_points(points))  # "Red 1500"
         elif equals or not points[:1].isalpha():
@@ -70,9 +76,17 @@ def parse_armies(arguments: Sequence[str]) -> list[Army]:
 
 def check_players(names: Sequence[str], example: str) -> None:
     if len(names) < 2:
-        raise InputError("A game needs two or more players.", f"Name each one, as in {example}.")
+        raise InputError(
+            "A game needs two or more players.",
+            f"Name each one, as in {example}.",
+            code="too-few-players",
+        )
     limits.enforce(len(names), limits.PLAYERS, "players", "Split the game.")
     folded = [fold(name) or name for name in names]
     for name, key in zip(names, folded, strict=True):
         if folded.count(key) > 1:
-            raise InputError(f"Two players are called {quoted(name)}.", "Give each their own name.")
+            raise InputError(
+                f"Two players are called {quoted(name)}.",
+                "Give each their own name.",
+                code="duplicate-player",
+            )

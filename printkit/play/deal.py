@@ -1,53 +1,25 @@
 """How many Fate cards each army gets, and why."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.errors import InputError, counted, quoted
+from printkit.errors import InputError, counted
 from printkit.model.cards import Dealing, Deck, Race, Scenario
-from printkit.names import closest, find
+from printkit.names import find
+from printkit.play._methods import (
+    FIXED_METHODS as FIXED_METHODS,
+    POINTS,
+    POINTS_PER_CARD as POINTS_PER_CARD,
+    STANDARD,
+    STANDARD_HAND as STANDARD_HAND,
+    Method as Method,
+    NeedsPointsError as NeedsPointsError,
+    method_of,
+    parse_method as parse_method,
+)
 from printkit.play.armies import Army
 from printkit.play.chance import Chance
-from printkit.play.dice import Dice, Roll, parse_dice
-
-STANDARD_HAND = 4
-POINTS_PER_CARD = 500
-
-
-class NeedsPointsError(InputError):
-    def __init__(self, army: Army) -> None:
-        super().__init__(
-            f"This deal needs a points total for {army.name}.",
-            "Give every army's, as in Red=1500 Blue=1480. Dice methods, such as d3, need none.",
-        )
-
-
-def _by_points(army: Army, per: int) -> int:
-    if army.points is None:
-        raise NeedsPointsError(army)
-    return -(-army.points // per)
-
-
-# The methods that need no dice. They give the lowest total a card unless told not to.
-FIXED_METHODS: dict[str, Callable[[Army, int], int]] = {
-    "standard": lambda army, per: STANDARD_HAND,
-    "points": _by_points,
-}
-Method = str | Dice
-
-
-def parse_method(text: str) -> Method:
-    name = text.strip().lower()
-    if name in FIXED_METHODS:
-        return name
-    if not any(char.isdigit() for char in name):
-        near = closest(name, FIXED_METHODS)
-        cure = f"Did you mean {quoted(near)}?" if near else "Use standard, points, d3 or d6-1."
-        raise InputError(f"{quoted(text)} is not a dealing method.", cure)
-    dice = parse_dice(text)
-    if dice.constant > 100 and not dice.terms:
-        raise InputError(f"{quoted(text)} is not a dealing method.", "Use points, with --per.")
-    return dice
+from printkit.play.dice import Roll
 
 
 class Rules(NamedTuple):
@@ -70,9 +42,9 @@ def make_rules(
     name = find(scenario, tables.scenarios, lambda key: [key], "scenario") if scenario else ""
     table = tables.scenarios.get(name, Scenario())
     per = per or table.per
-    chosen = parse_method(method or table.method or ("points" if per else "standard"))
+    chosen = parse_method(method or table.method or (POINTS if per else STANDARD).name)
     if underdog is None:
-        underdog = isinstance(chosen, str) if table.underdog is None else table.underdog
+        underdog = method_of(chosen).underdog if table.underdog is None else table.underdog
     return Rules(chosen, per or POINTS_PER_CARD, underdog, name, tables)
 
 
@@ -88,7 +60,7 @@ class Share(NamedTuple):
 
     @property
     def open(self) -> bool:
-        return isinstance(self.method, Dice) and self.roll is None
+        return method_of(self.method).rolls and self.roll is None
 
     def cards_for(self, rolled: int) -> int:
         return max(0, self.fixed + max(0, rolled) + sum(cards for cards, _ in self.extras))
@@ -99,25 +71,14 @@ class Share(NamedTuple):
 
     @property
     def most(self) -> int:
-        if self.open and isinstance(self.method, Dice):
-            return self.cards_for(self.method.highest)
-        return self.cards
+        return self.cards_for(method_of(self.method).highest_roll) if self.open else self.cards
 
     def rolled(self, chance: Chance) -> "Share":
-        return (
-            self._replace(roll=self.method.roll(chance)) if isinstance(self.method, Dice) else self
-        )
+        return self._replace(roll=method_of(self.method).roll(chance))
 
     def working(self) -> str:
         """Such as "1480 points: 3 cards, +1 lowest total"."""
-        if isinstance(self.method, str):
-            basis = f"{self.army.points} points" if self.method == "points" else self.method
-            start = f"{basis}: {counted(self.fixed, 'card')}"
-        elif self.roll:
-            thrown = f" rolls {', '.join(map(str, self.roll.dice))}" if self.roll.dice else ""
-            start = f"{self.method}{thrown}: {counted(max(0, self.roll.total), 'card')}"
-        else:
-            start = f"roll {self.method}"
+        start = method_of(self.method).working(self.army, self.fixed, self.roll)
         return ", ".join((start, *(f"{cards:+} {reason}" for cards, reason in self.extras)))
 
 
@@ -132,7 +93,7 @@ def allot(armies: Sequence[Army], rules: Rules) -> list[Share]:
         side = (scenario.defender, "defender") if seat else (scenario.attacker, "attacker")
         extras = [(int(seat == lowest), "lowest total"), side, (race.bonus, race_name)]
         extras.append((army.bonus, "bonus"))
-        fixed = FIXED_METHODS[method](army, rules.per) if isinstance(method, str) else 0
+        fixed = method_of(method).count(army, rules.per)
         nonzero = tuple(extra for extra in extras if extra[0])
         shares.append(Share(army._replace(race=race_name), method, fixed, nonzero, seat == lowest))
     return shares
@@ -145,6 +106,7 @@ def check_deck_covers(shares: Sequence[Share], deck: Deck) -> None:
         raise InputError(
             f"This deal {verb} {counted(needed, 'card')}, and the deck has only {held}.",
             "Deal fewer, with more points for each card or another method, or add cards.",
+            code="deck-too-small",
         )
 
 

@@ -78,14 +78,16 @@ def parse_dice(text: str) -> Dice:
     matches = list(_TERM.finditer(rest))
     # "d6 1" must not become a D61.
     if "".join(match[0] for match in matches) != rest or re.search(r"\d\s+\d", tidy):
-        raise InputError(f"{quoted(text)} is not a dice expression.", _EXAMPLES)
+        raise InputError(f"{quoted(text)} is not a dice expression.", _EXAMPLES, code="bad-dice")
     terms = tuple(_term(match, text) for match in matches if match[3])
     dice = Dice(terms, sum(int(match[0]) for match in matches if match[7]))
     limits.enforce(dice.number, limits.DICE, "dice", "Roll fewer.")
     largest = max(abs(number) for number in (dice.constant, *(term.factor for term in terms)))
     if largest > limits.POINTS:
         raise InputError(
-            f"{quoted(text)} has a number over {limits.POINTS:,}.", "Use a smaller one."
+            f"{quoted(text)} has a number over {limits.POINTS:,}.",
+            "Use a smaller one.",
+            code="over-limit",
         )
     return dice
 
@@ -96,8 +98,10 @@ def _term(match: re.Match[str], text: str) -> Term:
     term = Term(number, int(sides), int(keep or number), which != "l", int(sign + (times or "1")))
     limits.enforce(term.sides, limits.SIDES, "sides on a die", "Use a smaller die.")
     if 0 in (term.number, term.sides, term.factor):
-        raise InputError(f"{quoted(text)} has a zero where dice are counted.", _EXAMPLES)
+        raise InputError(
+            f"{quoted(text)} has a zero where dice are counted.", _EXAMPLES, code="bad-dice"
+        )
     if not 1 <= term.keep <= term.number:
         message = f"{quoted(text)} keeps {term.keep} of {term.number} dice."
-        raise InputError(message, f"Keep from 1 to {term.number}.")
+        raise InputError(message, f"Keep from 1 to {term.number}.", code="bad-dice")
     return term

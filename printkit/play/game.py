@@ -1,6 +1,6 @@
 """A whole game. Its state is always worked out afresh from the list of actions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from printkit.errors import InputError, Report, counted, quoted
@@ -21,9 +21,17 @@ _ONLY_FOR = {
 
 def new_tarot_game(deck: Deck, arguments: Sequence[str], seed: int, report: Report) -> Game:
     """Each argument is NAME=WARBAND, or a warband that lends the player its name."""
+    pairs = (argument.rpartition("=")[::2] for argument in arguments)
+    return _new_tarot_game(deck, pairs, seed, report)
+
+
+def _new_tarot_game(
+    deck: Deck, warbands: Iterable[tuple[str, str]], seed: int, report: Report
+) -> Game:
+    """Each pair is a player's name, which may be empty, and their warband."""
     players = []
-    for argument in arguments:
-        name, _, warband = map(clean_line, argument.rpartition("="))
+    for pair in warbands:
+        name, warband = map(clean_line, pair)
         players.append(Player(name=name or warband, warband=identify(warband, deck, report)))
     check_players([player.name for player in players], "Red=skaven Blue=reikland")
     return Game(version=1, kind="tarot", seed=seed, deck=deck, players=tuple(players), actions=())
@@ -92,7 +100,11 @@ class Table:
 
     def require(self, kind: GameKind) -> None:
         if self.game.kind != kind:
-            raise InputError(_ONLY_FOR[kind], f"Start the other kind with `roll game new {kind}`.")
+            raise InputError(
+                _ONLY_FOR[kind],
+                f"Start the other kind with `roll game new {kind}`.",
+                code="wrong-game",
+            )
 
     def turn(self, real_die: int | None = None) -> Game:
         self.require("tarot")
@@ -111,10 +123,16 @@ class Table:
         self.require("tarot")
         name = self.player(query).name
         if name in self.routed:
-            raise InputError(f"{name} has already routed.", "`roll game undo` takes a step back.")
+            raise InputError(
+                f"{name} has already routed.",
+                "`roll game undo` takes a step back.",
+                code="illegal-move",
+            )
         if len(self.standing) == 1:
             raise InputError(
-                f"{name} is the last one standing.", "Start anew with `roll game new`."
+                f"{name} is the last one standing.",
+                "Start anew with `roll game new`.",
+                code="illegal-move",
             )
         return self._then(Rout(player=name))
 
@@ -123,13 +141,15 @@ class Table:
         card = self._card_meant(query, hand)
         if card.id not in hand:
             cure = f"`roll game hand {name}` shows the hand."
-            raise InputError(f"{name} does not hold {card.name}.", cure)
+            raise InputError(f"{name} does not hold {card.name}.", cure, code="illegal-move")
         choices = [choice.name for choice in card.options]
         if choices and not option:
             cure = "Add " + " or ".join(f"--as {quoted(choice)}" for choice in choices) + "."
-            raise InputError(f"{card.name} is played as one of its options.", cure)
+            raise InputError(
+                f"{card.name} is played as one of its options.", cure, code="option-needed"
+            )
         if option and not choices:
-            raise InputError(f"{card.name} has no options.", "Leave out --as.")
+            raise InputError(f"{card.name} has no options.", "Leave out --as.", code="illegal-move")
         chosen = find(option, choices, lambda choice: [choice], "option") if option else None
         return self._then(Play(player=name, card=card.id, option=chosen))
 
@@ -147,7 +167,7 @@ class Table:
         done = len(self.game.actions)
         if steps > done:
             message = f"Only {counted(done, 'step')} can be undone."
-            raise InputError(message if done else "There is nothing to undo.")
+            raise InputError(message if done else "There is nothing to undo.", code="illegal-move")
         return self.game.model_copy(update={"actions": self.game.actions[: done - steps]})
 
     def _then(self, action: Action) -> Game:

@@ -48,7 +48,9 @@ def take_turn(pile: Pile, die: int, absent: Collection[str]) -> tuple[TurnResult
         return TurnResult(die), pile
     if all(card in absent for card in pile.draw + pile.discards):
         raise InputError(
-            "Every card is for a warband that is not in the game.", "Check the warbands."
+            "Every card is for a warband that is not in the game.",
+            "Check the warbands.",
+            code="deck-too-small",
         )
     shuffles = pile.shuffles
     discarded: list[str] = []

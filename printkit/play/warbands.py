@@ -16,7 +16,9 @@ def identify(typed: str, deck: Deck, report: Report) -> str:
     }
     wanted = _bare(typed)
     if not wanted:
-        raise InputError("A warband has no name.", "Give one, as in Red=skaven.")
+        raise InputError(
+            "A warband has no name.", "Give one, as in Red=skaven.", code="missing-value"
+        )
     for name, key in names.items():
         if name.replace(" ", "") == wanted.replace(" ", ""):
             return key
@@ -25,7 +27,11 @@ def identify(typed: str, deck: Deck, report: Report) -> str:
         return partial.pop()
     if partial:
         choices = " or ".join(sorted(deck.warbands[key].name for key in partial))
-        raise InputError(f"The warband {quoted(typed)} could be {choices}.", "Type more of it.")
+        raise InputError(
+            f"The warband {quoted(typed)} could be {choices}.",
+            "Type more of it.",
+            code="ambiguous-name",
+        )
     # A slip here would discard the player's own card all game, so it is never let through.
     with_cards = {name: key for name, key in names.items() if any_card_for(key, deck)}
     if near := closest(wanted, with_cards, cutoff=0.75):
@@ -33,10 +39,13 @@ def identify(typed: str, deck: Deck, report: Report) -> str:
         raise InputError(
             f"There is no warband called {quoted(typed)}.",
             f"{cure} For a warband that has no card, write other.",
+            code="unknown-name",
         )
     within = [key for name, key in with_cards.items() if f" {name} " in f" {wanted} "]
     cure = f"If it counts as {deck.warbands[within[0]].name}, type that." if within else ""
-    report.notice(f"The warband {quoted(typed)} has no card in this deck.", cure)
+    report.notice(
+        f"The warband {quoted(typed)} has no card in this deck.", cure, code="warband-without-card"
+    )
     return slug(typed)
 
 

@@ -25,7 +25,9 @@ def calibration_pdf(settings: Settings, landscape: bool, report: Report) -> byte
     page = settings.paper.turned() if landscape else settings.paper
     if min(page) < min(_LEAST_PAPER):
         raise InputError(
-            f"The calibration sheet needs paper of {_LEAST_PAPER}.", "Use A4 or Letter."
+            f"The calibration sheet needs paper of {_LEAST_PAPER}.",
+            "Use A4 or Letter.",
+            code="paper-too-small",
         )
     front, back = Board(Family(), report), Board(Family(), report)
     _draw_front(front, page, settings)

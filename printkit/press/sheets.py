@@ -80,7 +80,11 @@ class Sheets:
             message = (
                 f"The back offset moves {self.title}'s backs to within {_NEAR_EDGE} mm of the edge."
             )
-            report.warn(message, "Many printers cannot reach that far: --bleed 3 makes room.")
+            report.warn(
+                message,
+                "Many printers cannot reach that far: --bleed 3 makes room.",
+                code="near-paper-edge",
+            )
 
     def print(self, track: Tracker = untracked) -> Printed:
         duplex = self._settings.sides == "duplex"

@@ -1,8 +1,7 @@
 from itertools import combinations
 
 import pytest
-from hypothesis import assume, given, settings
-from hypothesis import strategies as st
+from hypothesis import assume, given, settings, strategies as st
 
 from printkit.errors import InputError
 from printkit.impose import margins

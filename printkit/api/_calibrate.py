@@ -1,0 +1,34 @@
+"""The sheet that measures a printer's drift."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from printkit.api._job import PathLike, job, noted
+from printkit.api._options import Offset, settings_of
+from printkit.api._printing import Written, paths_of
+from printkit.model.settings import Flip, printer_settings
+from printkit.output import Output
+from printkit.press.calibration import calibration_pdf
+
+
+@dataclass(frozen=True, kw_only=True)
+class Calibration(Written):
+    print_dialog: str
+
+
+def calibrate(
+    *,
+    out: PathLike = "out",
+    paper: str | None = None,
+    flip: Flip | None = None,
+    back_offset: Offset | None = None,
+    landscape: bool = False,
+) -> Calibration:
+    """Write a sheet that shows how far a printer shifts the backs."""
+    with job() as report, Output(Path(out)) as output:
+        settings = settings_of({"paper": paper, "flip": flip, "back_offset": back_offset})
+        output.add("calibration.pdf", calibration_pdf(settings, landscape, report))
+        output.commit()
+        return Calibration(
+            print_dialog=printer_settings(settings), files=paths_of(output), problems=noted(report)
+        )

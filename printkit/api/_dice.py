@@ -1,0 +1,32 @@
+"""Rolling dice."""
+
+from dataclasses import dataclass
+
+from printkit import limits
+from printkit.api._job import Result, check_number, job
+from printkit.api._seeds import make_seed
+from printkit.play.chance import Chance
+from printkit.play.dice import Roll, parse_dice
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rolls(Result):
+    expression: str  # in its tidy form
+    seed: int
+    rolls: tuple[Roll, ...]
+
+    def as_json(self) -> dict[str, object]:
+        return {"seed": self.seed, "rolls": [roll._asdict() for roll in self.rolls]}
+
+
+def dice(expression: str, *, times: int = 1, seed: int | None = None) -> Rolls:
+    """Roll an expression such as d6-1 or 4d6kh3."""
+    with job():
+        parsed = parse_dice(expression)
+        check_number("times", times, 1)
+        limits.enforce(times, limits.ROLLS, "rolls", "Lower --times.")
+        limits.enforce(times * parsed.number, limits.DICE_IN_ALL, "dice in all", "Lower --times.")
+        seed = make_seed(seed)
+        chance = Chance(seed, "dice")
+        rolls = tuple(parsed.roll(chance) for _ in range(times))
+        return Rolls(expression=str(parsed), seed=seed, rolls=rolls)

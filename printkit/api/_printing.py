@@ -1,0 +1,63 @@
+"""What the jobs that draw cards share: choosing decks, advice, and putting files in place."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from printkit.api._cards import Cards, open_cards
+from printkit.api._job import Progress, Result, listed, tracker
+from printkit.api._options import LookOptions, layout_name, settings_of
+from printkit.errors import Report
+from printkit.model.cards import Collection, Deck
+from printkit.model.settings import Settings
+from printkit.output import Output
+from printkit.press.preflight import Preflight, Proof, only
+
+DeckNames = str | Iterable[str] | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Written(Result):
+    files: tuple[Path, ...]
+
+
+def paths_of(output: Output) -> tuple[Path, ...]:
+    return tuple(output.folder / name for name in output.names)
+
+
+class Selection(NamedTuple):
+    collection: Collection
+    decks: list[Deck]
+    settings: Settings
+    preflight: Preflight
+
+
+def select(
+    decks: DeckNames, cards: Cards, options: LookOptions, progress: Progress | None, report: Report
+) -> Selection:
+    """What a job is asked to draw, and how."""
+    settings = settings_of(options)
+    collection = open_cards(cards, report, whole=False)
+    settings = settings.model_copy(update={"base_url": settings.base_url or collection.base_url})
+    chosen = only(collection.select(listed(decks)), listed(options.get("only")))
+    preflight = Preflight(report, layout_name(options.get("layout")), tracker(progress))
+    return Selection(collection, chosen, settings, preflight)
+
+
+def note_doubtful_settings(settings: Settings, proofs: Sequence[Proof], report: Report) -> None:
+    if any(settings.back_offset) and settings.sides != "duplex":
+        message = "The back offset is not used: it moves the backs of duplex sheets only."
+        report.notice(message, code="unused-option")
+    if settings.qr == "auto" and any(proof.holds("text") for proof in proofs):
+        message = "The QR codes hold the rule as text. For links to rule pages, add --base-url."
+        report.notice(message, code="qr-holds-text")
+    note_stand_in(settings.base_url, report)
+
+
+def note_stand_in(base_url: str | None, report: Report) -> None:
+    host = urlsplit(base_url or "").hostname or ""
+    if host == "127.0.0.1" or {"localhost", "example", "my-club"} & set(host.split(".")):
+        cure = "Before you print, give your real address."
+        report.notice(f"{host} looks like a stand-in.", cure, code="stand-in-address")

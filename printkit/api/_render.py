@@ -1,0 +1,159 @@
+"""Sheets of cards: `render`, and `check`, which is render without the writing."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Unpack
+
+from printkit import limits
+from printkit.api._cards import Cards
+from printkit.api._job import (
+    PathLike,
+    Progress,
+    Refused,
+    Result,
+    check_keywords,
+    check_number,
+    job,
+    noted,
+)
+from printkit.api._options import SheetOptions
+from printkit.api._printing import (
+    DeckNames,
+    Selection,
+    Written,
+    note_doubtful_settings,
+    paths_of,
+    select,
+)
+from printkit.api._site import SiteFolder, add_site
+from printkit.errors import Problem
+from printkit.model.geometry import Size
+from printkit.model.settings import printer_settings
+from printkit.output import Output
+from printkit.press.preflight import Proof, check_print_run
+from printkit.press.sheets import Sheets, deck_sheets
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeckSheets:
+    """What printing one deck takes."""
+
+    deck: str
+    cards: int
+    size: Size
+    sheets: int
+    landscape: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintedDeck(DeckSheets):
+    file: Path
+    pages: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rendered(Written):
+    decks: tuple[PrintedDeck, ...]
+    site: SiteFolder | None  # written whenever the codes link to one
+    print_dialog: str  # what to choose there
+
+
+@dataclass(frozen=True, kw_only=True)
+class Checked(Result):
+    """Its problems include any errors."""
+
+    decks: tuple[DeckSheets, ...] = ()
+
+    @property
+    def ok(self) -> bool:
+        return all(problem.level != "error" for problem in self.problems)
+
+    def as_json(self) -> dict[str, object]:
+        return {"ok": self.ok, "problems": [*map(problem_json, self.problems)]}
+
+
+def problem_json(problem: Problem) -> dict[str, object]:
+    words = {"level": problem.level, "message": problem.message, "cure": problem.cure}
+    return words | problem.where._asdict() | {"code": problem.code}
+
+
+def render(
+    decks: DeckNames = None,
+    *,
+    cards: Cards = None,
+    out: PathLike = "out",
+    copies: int = 1,
+    progress: Progress | None = None,
+    **options: Unpack[SheetOptions],
+) -> Rendered:
+    """Write each deck as a PDF of sheets to print and cut."""
+    check_keywords(options, SheetOptions)
+    with job() as report, Output(Path(out)) as output:
+        selection = select(decks, cards, options, progress, report)
+        planned, site = _preflight(selection, copies, output)
+        printed = []
+        for proof, sheets in planned:
+            pdf, name = sheets.print(selection.preflight.track), f"{proof.deck.id}.pdf"
+            output.add(name, pdf.data)
+            extent = vars(_extent(proof, sheets))
+            printed.append(PrintedDeck(**extent, file=output.folder / name, pages=pdf.pages))
+        problems = noted(report)
+        output.commit()
+        return Rendered(
+            decks=tuple(printed),
+            site=site,
+            print_dialog=printer_settings(selection.settings),
+            files=paths_of(output),
+            problems=problems,
+        )
+
+
+def check(
+    decks: DeckNames = None,
+    *,
+    cards: Cards = None,
+    copies: int = 1,
+    progress: Progress | None = None,
+    **options: Unpack[SheetOptions],
+) -> Checked:
+    """Every problem that `render` would have. Writes nothing, and returns even after errors."""
+    check_keywords(options, SheetOptions)
+    try:
+        with job() as report, Output(Path("out")) as never_committed:
+            selection = select(decks, cards, options, progress, report)
+            planned, _ = _preflight(selection, copies, never_committed)
+            return Checked(decks=tuple(_extent(*one) for one in planned), problems=noted(report))
+    except Refused as refusal:
+        return Checked(problems=refusal.problems)
+
+
+def _preflight(
+    selection: Selection, copies: int, output: Output
+) -> tuple[list[tuple[Proof, Sheets]], SiteFolder | None]:
+    collection, decks, settings, preflight = selection
+    report = preflight.report
+    check_number("copies", copies, 1, limits.COPIES)
+    check_print_run(sum(len(deck.pile) for deck in decks) * copies)
+    planned = []
+    for proof in preflight.prove_all(decks, settings):
+        with report.catching(proof.deck.where):
+            planned.append((proof, deck_sheets(proof, settings, report, copies)))
+    site = add_site(collection, settings.base_url, preflight, output) if settings.base_url else None
+    report.stop_on_errors()
+    note_doubtful_settings(settings, [proof for proof, _ in planned], report)
+    for proof, sheets in planned:
+        if sheets.grid.landscape and settings.sides == "duplex" and any(settings.back_offset):
+            message = f"The {proof.deck.id} deck's sheets are landscape."
+            cure = "Measure its back offset with `printkit calibrate --landscape`."
+            report.notice(message, cure, code="landscape-offset")
+    return planned, site
+
+
+def _extent(proof: Proof, sheets: Sheets) -> DeckSheets:
+    return DeckSheets(
+        deck=proof.deck.id,
+        cards=sheets.cards,
+        size=sheets.size,
+        sheets=sheets.count,
+        landscape=sheets.grid.landscape,
+    )

@@ -1,0 +1,36 @@
+"""Problems and their codes."""
+
+import ast
+import copy
+import pickle
+
+from examples import problem_codes
+from running import ROOT, SAMPLES
+
+from printkit.errors import InputError, Problem, Report, Where
+
+
+def test_every_problem_in_the_source_has_a_code():
+    without = [
+        f"{path.name}:{call.lineno}"
+        for path in (ROOT / "printkit").rglob("*.py")
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(call, ast.Call)
+        and ast.unparse(call.func).endswith(("InputError", "Problem", ".error", ".warn", ".notice"))
+        and "code" not in [keyword.arg for keyword in call.keywords]
+    ]
+    assert without == []
+
+
+def test_no_code_is_ever_withdrawn():
+    assert set((SAMPLES / "problem-codes.txt").read_text().split()) <= problem_codes()
+
+
+def test_the_code_travels_with_a_problem_that_is_still_four_values():
+    report = Report()
+    with report.catching(Where("deck.csv")):
+        raise InputError("Wrong.", "Mend it.", code="bad-value")
+    (problem,) = report.problems
+    assert tuple(problem) == Problem("Wrong.", "Mend it.", Where("deck.csv"), "error")
+    for same in (problem, copy.copy(problem), pickle.loads(pickle.dumps(problem))):
+        assert same.code == "bad-value"
