@@ -1,7 +1,6 @@
 """Stars, brackets and icons in a card's text."""
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from printkit.markup import Span, parse, plain
 

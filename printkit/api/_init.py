@@ -6,7 +6,7 @@ from pathlib import Path
 
 from printkit.api._job import PathLike, Result, job, noted
 from printkit.errors import InputError, Where
-from printkit.output import write_atomically
+from printkit.output import Output, write_atomically
 from printkit.starter.files import deck_files, event_files
 
 
@@ -17,7 +17,7 @@ class Started(Result):
 
 def init(folder: PathLike = ".", *, blank: bool = False, event: bool = False) -> Started:
     """Write an editable copy of the decks and layouts, a small deck, or an event file."""
-    with job() as report:
+    with job() as report, Output(Path(folder)) as output, output._turn():
         texts = event_files() if event else deck_files(blank)
         files: list[Path] = []
         for name, text in texts.items():

@@ -72,7 +72,7 @@ def kit(
 ) -> Kit:
     """Write all that a tournament needs or, with `round` or `table`, its slips or a reprint."""
     check_keywords(options, SheetOptions)
-    with job() as report, Output(Path(out)) as output:
+    with job() as report, Output(Path(out)) as output, output._turn():
         given: dict[str, Any] = {**options, "name": name, "cards": cards}
         if table or round:
             given |= _options_of_kit(given, output.folder, report)

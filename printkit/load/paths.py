@@ -1,6 +1,5 @@
 """From a name in a user's file to the file that it means."""
 
-import filecmp
 import os
 from collections.abc import Iterable
 from pathlib import Path
@@ -34,7 +33,7 @@ def _picture(name: str, folder: Path) -> Path:
     default = _named(name, folder, (), bundled.ART, ".svg")
     own = next(filter(os.path.isfile, candidates), default)
     # A mere copy of a bundled icon, as in a clone of printkit, keeps its author's credit.
-    is_copy = own != default and default.exists() and filecmp.cmp(own, default, shallow=False)
+    is_copy = own != default and default.exists() and own.read_bytes() == default.read_bytes()
     return default if is_copy else own
 
 

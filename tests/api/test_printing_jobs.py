@@ -143,7 +143,8 @@ def test_no_job_needs_typer_and_play_needs_no_pdf_library():
     script = """
 import sys
 from printkit import api
-api.fate([1500, 1480]), api.turn(), api.dice("d6"), api.odds("d3"), api.SavedGame().new_fate(method="d3")
+api.fate([1500, 1480]), api.turn(), api.dice("d6"), api.odds("d3")
+api.SavedGame().new_fate(method="d3")
 assert not {"reportlab", "PIL", "pypdfium2"} & sys.modules.keys()
 assert all(getattr(api, name) for name in api.__all__)
 assert not {"typer", "click", "rich"} & sys.modules.keys()

@@ -5,8 +5,7 @@ from itertools import product
 import icepool
 import pytest
 from dice_oracle import EXPRESSIONS
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 from running import as_json, refused
 
 from printkit.errors import InputError
