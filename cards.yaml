@@ -424,7 +424,7 @@ decks:
         id: to-the-banner
         copies: 2
         kind: Rally phase
-        timing: When one of your detachments is about to rally.
+        timing: When one of your detachments is about to roll to remove Blast markers.
         text: Instead of rolling, remove up to **5 Blast markers** from the detachment.
         art: rally-the-troops
 
@@ -438,7 +438,7 @@ decks:
       - name: Creeping Dread
         id: creeping-dread
         kind: Rally phase
-        timing: When an enemy detachment is about to rally.
+        timing: When an enemy detachment is about to roll to remove Blast markers.
         text: The detachment does not roll, and **no Blast markers** can be removed from it for the rest of this phase.
         art: screaming
 

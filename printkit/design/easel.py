@@ -8,12 +8,14 @@ from printkit.design.shapes import chamfered
 from printkit.errors import Report, Where, quoted
 from printkit.model.geometry import INCH, Box
 from printkit.model.marks import Color, Form, Group, Mark, shift
+from printkit.model.settings import Settings
 
 _SHARP_DPI = 300
 
 
 class Easel:
-    def __init__(self, gallery: Gallery, report: Report) -> None:
+    def __init__(self, gallery: Gallery, report: Report, settings: Settings | None = None) -> None:
+        self._settings = settings
         self._gallery = gallery
         self._report = report
         self._forms: dict[tuple[Picture, Color | None], Form] = {}

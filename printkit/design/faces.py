@@ -6,10 +6,11 @@ from typing import Literal
 
 from printkit.art.gallery import Gallery, art_credit
 from printkit.design import checks
+from printkit.design._picture_back import picture_back
 from printkit.design.easel import Easel
 from printkit.design.fields import as_fields, card_fields, card_flags
 from printkit.design.fonts import Family
-from printkit.design.frame import PICTURE_BLEED, Frame
+from printkit.design.frame import Frame
 from printkit.design.painter import Painter, Tools
 from printkit.design.plan import (
     Plan,
@@ -22,9 +23,8 @@ from printkit.design.plan import (
 from printkit.design.qr import capacity, rule_payload
 from printkit.errors import InputError, Report
 from printkit.model.cards import Card, Deck
-from printkit.model.geometry import MAX_BLEED
 from printkit.model.layout import Layout, QrElement, TextElement
-from printkit.model.marks import BLACK, Face, Form
+from printkit.model.marks import Face, Form
 from printkit.model.settings import Settings
 
 _GIVE_STEP = 1 / 6  # of a guide's give, for each try
@@ -43,10 +43,11 @@ class Designer:
         owner: str = "",
     ) -> None:
         self.deck, self.layout, self.size = deck, layout, settings.size or layout.size
-        self.family = Family(layout.fonts, layout.files, [deck.files[name] for name in deck.fonts])
+        fallback = [deck.files[name] for name in deck.fonts]
+        self.family = Family(layout.fonts, layout.files, fallback, deck.language, report)
         for word in f"{owner} {deck.title} {deck.tag}".split():
             self.family.runs(word, "text")  # a missing letter here is one error, not one a card
-        self.easel = Easel(gallery, report)
+        self.easel = Easel(gallery, report, settings)
         self._settings, self._gallery, self._report = settings, gallery, report
         self._frame = Frame(layout, self.size)
         self._edge = edge_color(layout, settings.ink_saver)
@@ -84,15 +85,11 @@ class Designer:
         return Face(self.size, drawing, self._edge, qr)
 
     def back(self) -> Face:
-        where, box = self.deck.where, self.size.box
+        where = self.deck.where
         if self.deck.back:
-            # The picture fills the card exactly; an enlarged copy beneath it is the bleed.
-            path, bleed = self.deck.files[self.deck.back], max(self._settings.bleed, PICTURE_BLEED)
-            marks = self.easel.draw(path, box.inset(-bleed), BLACK, where, crop=0, sharp=False)
-            marks += self.easel.draw(path, box, BLACK, where, crop=0)
-            if picture := self._gallery.get(path, where):
-                checks.check_back_shape(picture.size, self.size, where, self._report)
-            return Face(self.size, Form(marks, box.inset(-MAX_BLEED)), self._edge)
+            path, bleed = self.deck.files[self.deck.back], self._settings.bleed
+            drawing = picture_back(path, self.size, bleed, self.easel, where)
+            return Face(self.size, drawing, self._edge)
         situation = Situation(frozenset(self._flags | self._fields.keys()))
         plan = make_plan(self.layout.back, self.layout, self._frame, situation)
         drawing = Painter(self._tools, self._fields, self._files, where).paint(plan)

@@ -11,7 +11,7 @@ from pathlib import Path
 import uharfbuzz
 
 from printkit import bundled, limits
-from printkit.errors import InputError, Where
+from printkit.errors import InputError, Report, Where
 from printkit.model.layout import Fonts
 from printkit.model.marks import Run
 from printkit.reading import read_bytes
@@ -91,7 +91,10 @@ class Family:
         fonts: Fonts | None = None,
         files: dict[str, Path] | None = None,
         fallback: Sequence[Path] = (),
+        language: str = "",
+        report: Report | None = None,
     ) -> None:
+        self._language, self._report = language, report
         self._fonts = fonts or Fonts()
         self._files = files or {}
         self._fallback = [*fallback, *map(self._path, self._fonts.fallback)]

@@ -7,6 +7,7 @@ from pydantic import Field
 from printkit import limits
 from printkit.errors import NOWHERE
 from printkit.markup import Span, parse, words_of
+from printkit.model._keys import Ids as _Ids, Language as _Language, newer as _newer
 from printkit.model.base import BaseUrl, Files, Id, Line, Model, Origin, Text, Texts, Url, Version
 from printkit.names import find
 
@@ -40,6 +41,7 @@ class Card(Model):
     url: Url | None = Field(None, description="A link for its QR code, in place of the site's.")
     rulings: Texts = Field((), description="Suggestions for the rule page; never on the card.")
     options: tuple[Option, ...] = Field((), description="The choices of an either/or card.")
+    formerly: _Ids = _newer((), "Ids that it once had. Their printed links still lead to it.")
     where: Origin = NOWHERE
     files: Files = Field(default_factory=dict)  # picture names as typed -> paths
 
@@ -124,6 +126,7 @@ class DeckHeader(Model):
     options_note: Text = Field("Play one option only.", description="The note of either/or cards.")
     warbands: dict[Line, Warband] = Field(default_factory=dict)
     dealing: Dealing = Field(default_factory=Dealing)
+    language: _Language = _newer("", "Such as de or pt-BR, for capitals, hyphens and the site.")
 
 
 class DeckEntry(DeckHeader):

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, PlainValidator
 
 from printkit.errors import InputError, quoted
+from printkit.model._keys import newer as _newer
 from printkit.model.base import BaseUrl, Model
 from printkit.model.geometry import MAX_BLEED, PAPERS, CardSize, Paper, paper_name
 
@@ -55,6 +56,7 @@ class Settings(Model):
     back_offset: Offset = Field((0, 0), description="mm right and down on the back page.")
     marks: bool = Field(True, description="Crop marks and crosses.")
     ink_saver: bool = Field(False, description="Line art on white.")
+    mono: bool = _newer(False, "Black ink only.")
     qr: Annotated[QrMode, AnyCase] = "auto"
     base_url: BaseUrl | None = Field(None, description="Where the rule site is published.")
 
