@@ -3,9 +3,9 @@
 import io
 from typing import Protocol
 
-from PIL.Image import Image
+from PIL.Image import Image, open as _open
 
-from printkit.model.marks import Bitmap, Color
+from printkit.model.marks import Bitmap, Color, brightness
 
 
 class Inks(Protocol):
@@ -24,3 +24,12 @@ class Rgb:
 
     def pixels(self, bitmap: Bitmap) -> Image | io.BytesIO:
         return io.BytesIO(bitmap.data)
+
+
+class _Grey:
+    def paint(self, color: Color, fine: bool = False) -> str:
+        return f"{brightness(color):.3f} g"
+
+    def pixels(self, bitmap: Bitmap) -> Image | io.BytesIO:
+        image = _open(io.BytesIO(bitmap.data))
+        return io.BytesIO(bitmap.data) if image.mode == "L" else image.convert("L")

@@ -1,31 +1,22 @@
 """PDF/X-1a:2003 (ISO 15930-4): PDF 1.4 in CMYK, with an output intent and no transparency."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDate, PDFDictionary, PDFName, PDFString
+from reportlab.pdfbase.pdfdoc import PDFDate, PDFDictionary, PDFName, PDFString
 
 from printkit.model.marks import Page
-from printkit.pdf.cmyk import Cmyk
-from printkit.pdf.writer import Writer
+from printkit.pdf._press_writer import PressWriter
 
 
-def write_pdfx(pages: Iterable[Page], title: str) -> bytes:
+def write_pdfx(
+    pages: Iterable[Page], title: str, icc: Path | None = None, mono: bool = False
+) -> bytes:
     """The pages need trim and bleed boxes, and their pictures must be opaque."""
-    writer = Writer(title, Cmyk(), version=(1, 4))
-    document = writer.canvas._doc
-    # A registered printing condition needs no embedded profile.
-    intent = {
-        "Type": PDFName("OutputIntent"),
-        "S": PDFName("GTS_PDFX"),
-        "OutputConditionIdentifier": PDFString("CGATS TR 001"),
-        "OutputCondition": PDFString("SWOP, coated"),
-        "RegistryName": PDFString("http://www.color.org"),
-    }
-    catalog = document.Catalog
-    catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]  # or reportlab drops the key
-    catalog.OutputIntents = PDFArray([PDFDictionary(intent)])
-    document.info.format = lambda doc: _info(title, doc)
+    writer = PressWriter(title, (1, 4), icc, mono)
+    writer._keeps_transparency = False
+    writer.canvas._doc.info.format = lambda document: _info(title, document)
     return writer.write(pages)
 
 

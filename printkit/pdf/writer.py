@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any, Literal
 
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.art._quiet import quiet_pillow
@@ -26,6 +25,7 @@ from printkit.model.marks import (
     Shape,
     TextLine,
 )
+from printkit.pdf._images import image_object, mask_object
 from printkit.pdf._reportlab_state import binary_streams, initial_font
 from printkit.pdf.inks import Inks, Rgb
 from printkit.pdf.text import TextWriter
@@ -39,7 +39,6 @@ _PATH_OPERATORS = {
 }
 _DARK_RUN = re.compile(b"\x01+")
 _FINE_TEXT = 12  # points
-_UNIT_SQUARE = Box(0, 0, 1, 1)
 
 
 def write_pdf(
@@ -49,12 +48,13 @@ def write_pdf(
 ) -> bytes:
     """`flip` is the duplex setting that the PDF asks of the print dialog."""
     writer = Writer(title, Rgb(), version=(1, 7))
-    writer.canvas.setViewerPreference("PrintScaling", "None")
-    writer.canvas.setViewerPreference("Duplex", _DUPLEX[flip])
+    writer._hint_print_dialog(flip)
     return writer.write(pages)
 
 
 class Writer:
+    _keeps_transparency = True
+
     def __init__(self, title: str, inks: Inks, version: tuple[int, int]) -> None:
         self.canvas: Any = Canvas(
             io.BytesIO(),
@@ -76,6 +76,10 @@ class Writer:
             self._add_pages(pages)
             return bytes(self.canvas.getpdfdata())
 
+    def _hint_print_dialog(self, flip: Literal["long", "short"] | None) -> None:
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self.canvas.setViewerPreference("Duplex", _DUPLEX[flip])
+
     def _add_pages(self, pages: Iterable[Page]) -> None:
         canvas = self.canvas
         for page in pages:
@@ -96,22 +100,27 @@ class Writer:
                 self._define_forms(mark.marks)
             elif isinstance(mark, Form) and mark not in self._names:
                 self._define_forms(mark.marks)
-                self._begin_form(mark, mark.bounds)
+                self._begin_form(mark)
                 self._draw(mark.marks)
                 # Our operators are ASCII, and reportlab's own encoder is many times slower.
                 stream = "\n".join([*self.canvas._code, " "]).encode("ascii")  # never empty
                 self.canvas._code.clear()
                 self.canvas.endForm(stream=stream)
             elif isinstance(mark, Image) and mark.bitmap not in self._names:
-                self._begin_form(mark.bitmap, _UNIT_SQUARE)
-                with quiet_pillow():
-                    pixels = ImageReader(self._inks.pixels(mark.bitmap))
-                    self.canvas.drawImage(pixels, 0, 0, 1, 1, mask="auto")
-                self.canvas.endForm()
+                self._define_image(mark.bitmap)
 
-    def _begin_form(self, content: Form | Bitmap, bounds: Box) -> None:
-        self._names[content] = f"f{len(self._names)}"
-        self.canvas.beginForm(self._names[content], *bounds)
+    def _begin_form(self, form: Form) -> None:
+        self._names[form] = f"f{len(self._names)}"
+        self.canvas.beginForm(self._names[form], *form.bounds)
+
+    def _define_image(self, bitmap: Bitmap) -> None:
+        document = self.canvas._doc
+        with quiet_pillow():
+            image = image_object(self._inks.pixels(bitmap))
+            if bitmap.transparent and self._keeps_transparency:
+                image.dictionary["SMask"] = document.Reference(mask_object(bitmap))
+        self._names[bitmap] = f"f{len(self._names)}"
+        document.Reference(image, document.getXObjectName(self._names[bitmap]))
 
     def _draw(self, marks: Sequence[Mark]) -> None:
         emit = self.canvas.addLiteral

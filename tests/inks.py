@@ -1,0 +1,50 @@
+"""Reading the inks of a finished PDF."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pypdf
+import pytest
+import readers
+from PIL import Image
+from pypdf.generic import ContentStream
+
+_PROFILE_PLACES = (
+    "usr/share/color/icc/ghostscript",
+    "usr/share/ghostscript/*/iccprofiles",
+    "usr/local/share/ghostscript/*/iccprofiles",
+    "opt/homebrew/share/ghostscript/iccprofiles",
+)
+
+
+def press_profile():
+    """Ghostscript's SWOP profile, which stands for a shop's."""
+    for place in _PROFILE_PLACES:
+        for path in Path("/").glob(f"{place}/default_cmyk.icc"):
+            return path
+    return (pytest.fail if os.environ.get("CI") else pytest.skip)("Ghostscript has no profile")
+
+
+def colour_operators(path):
+    reader = pypdf.PdfReader(path)
+    streams = [page.get_contents() for page in reader.pages]
+    streams += [item for item in readers.pdf_objects(path) if item.get("/Subtype") == "/Form"]
+    used = {
+        operator for stream in streams for _, operator in ContentStream(stream, reader).operations
+    }
+    return used & {b"g", b"G", b"rg", b"RG", b"k", b"K", b"cs", b"CS", b"sh"}
+
+
+def separated(path, ghostscript, dpi=200):
+    """Each page's inks, overprinted as a press would."""
+    for old in Path().glob("ink*.tif"):
+        old.unlink()
+    subprocess.run(
+        [ghostscript, "-q", "-sDEVICE=tiff32nc", f"-r{dpi}", "-o", "ink%03d.tif", path], check=True
+    )
+    return [Image.open(name).copy() for name in sorted(Path().glob("ink*.tif"))]
+
+
+def heaviest(page):
+    return max(sum(ink) for _, ink in page.getcolors(10**7)) / 255
