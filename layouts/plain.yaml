@@ -11,6 +11,7 @@ colors:
   ink: '#15191c'
   accent: '#2f5d7c'
   header: accent
+  plate: edge
   heading: '#ffffff'
   outline: none
   footer: '#dde3e7'
@@ -24,6 +25,17 @@ kinds:
   assault: {accent: '#97231a'}
   rally: {accent: '#5b2f86'}
 
+# Their marks, which tell them apart without colour.
+symbols:
+  movement: fast-forward-button
+  shooting: targeted
+  assault: crossed-sabres
+  rally: vertical-banner
+  warband: crenulated-shield
+  magic: polar-star
+  fighter: barbute
+  omen: moon
+
 # What --ink-saver changes.
 ink_saver:
   edge: '#ffffff'
@@ -33,6 +45,9 @@ ink_saver:
   outline: accent
   footer: ink
   pattern: none
+
+# What --mono changes in that look.
+mono: {ink: '#000000', accent: ink, header: ink, plate: ink, heading: '#ffffff', pattern: ink}
 
 # Lines to measure boxes from. One with `give` moves that far for a text that names it in `moves`.
 guides:
@@ -47,7 +62,9 @@ front:
   - {type: rect, box: [3.8, 3.8, -3.8, 14], fill: header, stroke: outline}
   - {type: art, box: [6, 15.5, -6, picture-0.5], color: accent, when: not cropped}
   - {type: art, box: [3.8, 14, -3.8, picture], color: accent, when: cropped}
-  - {type: text, box: [5.5, 4.3, -5.5, 13.6], text: '{name}', font: title, size: 14, leading: 1.05, color: heading}
+  - {type: art, box: [5.6, 6, 11.4, 11.8], source: '{symbol}', color: heading}
+  - {type: text, box: [5.5, 4.3, -5.5, 13.6], text: '{name}', font: title, size: 14, leading: 1.05, color: heading, when: not symbol}
+  - {type: text, box: [12.2, 4.3, -5.5, 13.6], text: '{name}', font: title, size: 14, leading: 1.05, color: heading, when: symbol}
   - {type: text, box: [6, picture+1, -6, row-0.5], text: &rule "*{timing}*\n{text}", size: 10, moves: picture, when: art}
   - {type: text, box: [6, 16, -6, row-0.5], text: *rule, size: 12, when: not art}
   - type: text
@@ -67,7 +84,7 @@ table_mark: {type: text, box: [-16.6, -5.8, -3.8, -3.2], text: '**{mark}**', siz
 back:
   - {type: rect, box: [3.8, 3.8, -3.8, -3.8], fill: back, stroke: outline}
   - {type: grid, box: [3.8, 3.8, -3.8, -3.8], step: 5, stroke: pattern, width: 0.2}
-  - {type: circle, box: [18, 36%, -18, 64%], fill: edge, stroke: heading, width: 0.4}
+  - {type: circle, box: [18, 36%, -18, 64%], fill: plate, stroke: heading, width: 0.4}
   - {type: star, box: [18, 36%, -18, 64%], count: 8, inner: 0.4, scale: 0.75, fill: heading}
-  - {type: rect, box: [7, 9%, -7, 28%], fill: edge, stroke: heading, twin: true}
+  - {type: rect, box: [7, 9%, -7, 28%], fill: plate, stroke: heading, twin: true}
   - {type: text, box: [9, 10%, -9, 27%], text: '{deck}', font: title, size: 15, leading: 1.05, color: heading, twin: true}

@@ -13,11 +13,13 @@ colors:
   plate: edge
   gold: '#d2ab55'
   halo: gold
+  inlay: gold
   figure: '#f6ecd4'
   paper: '#f6ecd4'
   ink: '#1b1512'
   accent: '#5a4128'
   window: accent
+  tag: window
   ray: '#6b5033'
   outline: none
   footer: gold
@@ -30,6 +32,9 @@ kinds:
   magic: {accent: '#44246e', ray: '#573487'}
   fighter: {accent: '#14523f', ray: '#1e684f'}
   omen: {accent: '#173f6e', ray: '#225287'}
+
+# Their marks, which tell them apart without colour.
+symbols: {warband: crenulated-shield, magic: polar-star, fighter: barbute, omen: moon}
 
 # What --ink-saver changes.
 ink_saver:
@@ -44,6 +49,9 @@ ink_saver:
   footer: ink
   ray: none
   back_ray: none
+
+# What --mono changes in that look.
+mono: {ink: '#000000', accent: ink, plate: ink, tag: ink, figure: '#ffffff', inlay: figure}
 
 # Lines to measure boxes from. One with `give` moves that far for a text that names it in `moves`.
 guides:
@@ -60,10 +68,10 @@ front:
   - {type: rays, box: [4.6, 4.6, -4.6, panel], corner: 2.4, count: 32, stroke: outline, width: 0.1}
   - {type: star, box: [6, 6.5, -6, panel-2.5], count: 32, inner: 0.87, scale: 1.03, fill: halo, stroke: outline, width: 0.15}
   - {type: circle, box: [6, 6.5, -6, panel-2.5], scale: 0.88, fill: plate, stroke: outline}
-  - {type: circle, box: [6, 6.5, -6, panel-2.5], scale: 0.835, stroke: gold, width: 0.18}
-  - {type: star, box: [6.6, 6.6, 12.6, 12.6], count: 4, inner: 0.28, fill: gold}
-  - {type: star, box: [-12.6, 6.6, -6.6, 12.6], count: 4, inner: 0.28, fill: gold}
-  - {type: star, box: [6, 6.5, -6, panel-2.5], count: 8, inner: 0.3, scale: 0.7, fill: gold, when: not art}
+  - {type: circle, box: [6, 6.5, -6, panel-2.5], scale: 0.835, stroke: inlay, width: 0.18}
+  - {type: star, box: [6.6, 6.6, 12.6, 12.6], count: 4, inner: 0.28, fill: gold, when: not symbol}
+  - {type: star, box: [-12.6, 6.6, -6.6, 12.6], count: 4, inner: 0.28, fill: gold, when: not symbol}
+  - {type: star, box: [6, 6.5, -6, panel-2.5], count: 8, inner: 0.3, scale: 0.7, fill: inlay, when: not art}
   - {type: art, box: [6, 6.5, -6, panel-2.5], scale: 0.61, color: figure, when: not cropped}
   - {type: art, box: [4.6, 4.6, -4.6, panel], corner: 2.4, color: figure, when: cropped}
 
@@ -72,10 +80,14 @@ front:
   - {type: rect, box: [4.6, 4.6, -4.6, foot], corner: 2.4, stroke: edge, width: 1.4}
   - {type: rect, box: [4.4, 4.4, -4.4, foot+0.1], corner: 2.4, stroke: gold, width: 0.35}
   - {type: rect, box: [3.3, panel-5.2, -3.3, panel+5.2], corner: 3, fill: plate, stroke: gold, width: 0.35}
-  - {type: rect, box: [4.2, panel-4.3, -4.2, panel+4.3], corner: 2.5, stroke: gold, width: 0.12}
+  - {type: rect, box: [4.2, panel-4.3, -4.2, panel+4.3], corner: 2.5, stroke: inlay, width: 0.12}
   - {type: rect, box: [50%-8, 3, 50%+8, 9.6], corner: 2, fill: plate, stroke: gold, width: 0.35, when: number}
+  - {type: circle, box: &left [3.3, 3.3, 13.3, 13.3], fill: plate, stroke: gold, width: 0.35, when: symbol}
+  - {type: circle, box: &right [-13.3, 3.3, -3.3, 13.3], fill: plate, stroke: gold, width: 0.35, when: symbol}
+  - {type: art, box: *left, source: '{symbol}', scale: 0.64, color: inlay}
+  - {type: art, box: *right, source: '{symbol}', scale: 0.64, color: inlay}
 
-  - {type: text, box: [50%-7, 3.5, 50%+7, 9.2], text: '**{roman}**', size: 11, color: gold, tracking: 0.04}
+  - {type: text, box: [50%-7, 3.5, 50%+7, 9.2], text: '**{roman}**', size: 11, color: inlay, tracking: 0.04}
   - {type: text, box: [6.5, panel-4.3, -6.5, panel+4.3], text: '{name}', font: title, size: 20, leading: 1, color: figure}
   - {type: text, box: [7, panel+5.9, -7, panel+9.9], text: '**{subtitle}**', size: 8, color: accent, upper: true, tracking: 0.08}
   - type: text
@@ -85,7 +97,7 @@ front:
     leading: 1.16
     moves: panel
 
-  - {type: rect, box: [7.2, row+0.9, side-1.4, row+5.3], corner: 1.1, fill: window, stroke: outline, when: kind}
+  - {type: rect, box: [7.2, row+0.9, side-1.4, row+5.3], corner: 1.1, fill: tag, stroke: outline, when: kind}
   - {type: text, box: [8, row+1.1, side-2.2, row+5.1], text: '**{kind}**', size: 7.5, color: figure, upper: true, tracking: 0.08}
   - {type: text, box: [7, row+5.8, side-1.2, foot-1.4], text: '*{note}*', size: 8, leading: 1.12, moves: row}
   - {type: qr, box: [side, foot-24.2, side+22.6, foot-1.6]}
@@ -106,8 +118,8 @@ back:
   - {type: star, box: [-13.6, 7.6, -7.6, 13.6], count: 4, inner: 0.28, fill: gold, twin: true}
   - {type: star, box: [9, 28%, -9, 72%], count: 32, inner: 0.87, fill: halo, stroke: outline, width: 0.15}
   - {type: circle, box: [9, 28%, -9, 72%], scale: 0.855, fill: plate, stroke: outline}
-  - {type: circle, box: [9, 28%, -9, 72%], scale: 0.81, stroke: gold, width: 0.18}
-  - {type: circle, box: [9, 28%, -9, 72%], scale: 0.48, stroke: gold, width: 0.18}
+  - {type: circle, box: [9, 28%, -9, 72%], scale: 0.81, stroke: inlay, width: 0.18}
+  - {type: circle, box: [9, 28%, -9, 72%], scale: 0.48, stroke: inlay, width: 0.18}
   - {type: star, box: [9, 28%, -9, 72%], count: 4, inner: 0.24, scale: 0.62, spin: 45, fill: figure}
   - {type: star, box: [9, 28%, -9, 72%], count: 4, inner: 0.2, scale: 0.8, fill: halo, stroke: gold, width: 0.2}
   - {type: circle, box: [9, 28%, -9, 72%], scale: 0.09, fill: plate, stroke: outline}

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-import qrcode
-from qrcode.exceptions import DataOverflowError
+from qrcode import ERROR_CORRECT_L
 
-from printkit.design.qr import phone_text, rule_payload
+from printkit.design.qr import _rows, phone_text, rule_payload
+from printkit.markup import plain
 from printkit.model.cards import Deck
 
 
@@ -15,12 +15,12 @@ def hand_code(player: str, hand: Sequence[str], deck: Deck, rules: bool) -> list
     times = [(deck.by_id(card), f"{n} x " * (n > 1)) for card, n in Counter(hand).items()]
     heading = f"Hand of {player}" + ("" if hand else " is empty")
     if rules:
-        text = "\n\n".join([heading, *(n + rule_payload(card) for card, n in times)])
+        # A terminal has little room, so a reminder that all the cards share is given once.
+        shared = deck.reminder if not any(card.note for card, _ in times) else ""
+        rest = deck.model_copy(update={"reminder": ""}) if shared else deck
+        cards = [n + rule_payload(card, rest) for card, n in times]
+        text = "\n\n".join(filter(None, [heading, *cards, plain(shared) if hand else ""]))
     else:
         text = "\n".join(n + card.name for card, n in times) or heading
-    code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_L, border=0)
-    code.add_data(phone_text(text), optimize=0)
-    try:
-        return [[bool(module) for module in row] for row in code.get_matrix()]
-    except (DataOverflowError, ValueError):
-        return []
+    rows = _rows(phone_text(text), ERROR_CORRECT_L, range(1, 41)) or ()
+    return [[bool(module) for module in row] for row in rows]

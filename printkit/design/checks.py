@@ -1,24 +1,29 @@
 """What would spoil a printed card although it can be drawn."""
 
+from collections.abc import Sequence
+
+from printkit.design._areas import Solid, color_at
+from printkit.design._shown import left_out, shown_fields
+from printkit.design._tones import vanishes
 from printkit.design.fields import Fields
-from printkit.design.plan import Plan, Slot, Solid
+from printkit.design.plan import Plan, Slot
 from printkit.design.qr import SMALLEST_MODULE
 from printkit.errors import Problem, Report, Where
 from printkit.model.cards import Card
 from printkit.model.geometry import SAFE_MARGIN, Box, Size
-from printkit.model.layout import SMALLEST_TEXT, ArtElement, TextElement, placeholders
-from printkit.model.marks import Color, brightness
+from printkit.model.layout import SMALLEST_TEXT, Layout, TextElement, placeholders
+from printkit.model.marks import Color, Mark, brightness
 
 _COMFORTABLE_TEXT = 8.0  # points
 _LEAST_CONTRAST = 0.25  # in brightness, from 0 to 1
-_CARD_FIELDS = ("name", "text", "timing", "note", "subtitle", "number", "art")
 _MAIN = ("text", "owner")  # what a text with several fields is called after, else its last
-_STANDS_FOR = {"roman": "number", "option1.name": "name", "option1.text": "text"}
 _WORDING = {
     "owner": "title or event name",
     "deck": "deck's title",
     "roman": "number",
     "mark": "table mark",
+    "reminder": "deck's reminder",
+    "tag": "deck's tag",
 }
 
 
@@ -39,14 +44,8 @@ def worded(field: str) -> str:
 
 def unprinted(card: Card, plan: Plan, in_a_kit: bool) -> list[str]:
     """The fields that the card should show, and that no element does."""
-    shown: set[str] = set()
-    for slot in plan:
-        if isinstance(slot, Slot) and isinstance(slot.element, TextElement | ArtElement):
-            element = slot.element
-            shown.update(placeholders(element.text if element.type == "text" else element.source))
-    shown.update(_STANDS_FOR[name] for name in shown & _STANDS_FOR.keys())
-    wanted = [field for field in _CARD_FIELDS if field == "text" or getattr(card, field)]
-    return [field for field in wanted + ["owner"] * in_a_kit if field not in shown]
+    shown = shown_fields(plan)
+    return [*left_out(card, shown), *["owner"] * (in_a_kit and "owner" not in shown)]
 
 
 class Surface:
@@ -78,15 +77,27 @@ class Surface:
                     message, "Move their boxes apart in the layout.", self._where, code="overlap"
                 )
         self._written.append((what, box))
-        middle = box.centred(0, 0)
-        beneath = next(
-            (fill for area, fill in reversed(self._solids) if area.contains(middle)), None
-        )
+        beneath = color and color_at(box, self._solids)
         if color and beneath and abs(brightness(color) - brightness(beneath)) < _LEAST_CONTRAST:
             message = f"The {what} is hard to tell from its background."
             self._report.warn(
                 message, "Make one of their colours lighter.", self._where, code="low-contrast"
             )
+
+    def check_picture(self, what: str, marks: Sequence[Mark], box: Box) -> None:
+        beneath = color_at(box, self._solids)
+        if beneath and vanishes(marks, beneath):
+            message = f"The {what} has the colour of its background, and cannot be seen."
+            cure = "Change either colour. An SVG drawn in currentColor takes the layout's."
+            self._report.warn(message, cure, self._where, code="low-contrast")
+
+    def has_art_under(self, box: Box) -> bool:
+        for area, fill in reversed(self._solids):
+            if fill is None and area.overlaps(box):
+                return True
+            if fill and area.contains(box):
+                break
+        return False
 
 
 def check_back_shape(picture: Size, card: Size, where: Where, report: Report) -> None:
@@ -106,3 +117,16 @@ def qr_too_dense(card: Card, link: bool, excess: int) -> Problem:
     return Problem(
         message, f"{cut}, or use links with --base-url.", card.where, "warning", code="qr-too-dense"
     )
+
+
+def _qr_shortened(card: Card, excess: int) -> Problem:
+    message = "The QR code has room for the name and the rule, but not for the card's other words."
+    cure = f"Cut about {excess:,} characters, or use links with --base-url."
+    return Problem(message, cure, card.where, "warning", code="qr-too-dense")
+
+
+def _outlined_notice(layout: Layout, mono: bool) -> Problem:
+    key, lack = ("mono", "black-and-white") if mono else ("ink_saver", "ink-saving")
+    message = f"The layout has no whole {lack} look, so its shapes are drawn as outlines."
+    cure = f"See them with `printkit preview`, or choose the colours under `{key}:`."
+    return Problem(message, cure, layout.where, "notice", code="look-outlined")

@@ -1,33 +1,28 @@
 """The one renderer: a deck's cards and its layout to faces."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from functools import cached_property
+from pathlib import Path
 from typing import Literal
 
 from printkit.art.gallery import Gallery, art_credit
-from printkit.design import checks
+from printkit.design import _look, checks
 from printkit.design._picture_back import picture_back
+from printkit.design._planner import Planned, Planner
+from printkit.design._shown import field_for, has_place_for, left_out, left_out_of_deck
 from printkit.design.easel import Easel
-from printkit.design.fields import as_fields, card_fields, card_flags
+from printkit.design.fields import Fields, as_fields, card_fields, card_flags
 from printkit.design.fonts import Family
 from printkit.design.frame import Frame
 from printkit.design.painter import Painter, Tools
-from printkit.design.plan import (
-    Plan,
-    Situation,
-    Slot,
-    edge_color,
-    make_plan,
-    make_slot,
-)
-from printkit.design.qr import capacity, rule_payload
-from printkit.errors import InputError, Report
+from printkit.design.plan import Situation, Slot, _slot_in_look, make_plan
+from printkit.design.qr import _room_for, rule_payload
+from printkit.errors import InputError, Report, Where
 from printkit.model.cards import Card, Deck
-from printkit.model.layout import Layout, QrElement, TextElement
-from printkit.model.marks import Face, Form
+from printkit.model.layout import _SYMBOL_FIELDS, Layout, accent_color
+from printkit.model.marks import BLACK, Color, Face, Form
 from printkit.model.settings import Settings
-
-_GIVE_STEP = 1 / 6  # of a guide's give, for each try
 
 
 class Designer:
@@ -50,38 +45,49 @@ class Designer:
         self.easel = Easel(gallery, report, settings)
         self._settings, self._gallery, self._report = settings, gallery, report
         self._frame = Frame(layout, self.size)
-        self._edge = edge_color(layout, settings.ink_saver)
-        self._flags = {
-            flag for flag, on in (("ink_saver", settings.ink_saver), ("kit", owner)) if on
-        }
+        self._look = _look.look_flags(layout, self._frame, settings)
+        self._edge = _look.edge(layout, self._look)
+        self._flags = self._look | ({"kit"} if owner else set())
         self._files = layout.files | deck.files
         self._fields = as_fields(
             {"deck": deck.title, "owner": owner or deck.title, "tag": deck.tag},
             {f"words.{name}": text for name, text in layout.words.items()},
         )
-        self._plans: dict[Situation, Plan] = {}
+        self._symbols: dict[tuple[str, ...], Fields] = {}
+        self._planner = Planner(layout, self._frame)
         self._tools = Tools(self._frame, self.family, self.easel, report, {})
         self._unprinted: dict[str, list[Card]] = defaultdict(list)
+        self._lacks_tag = bool(deck.tag) and not has_place_for("tag", layout)
+        asked_for_outlines = settings.mono and settings.ink_saver
+        if _look.OUTLINED in self._look and not asked_for_outlines:
+            report.add(checks._outlined_notice(layout, settings.mono))
 
     @property
     def credit(self) -> str:
         """For the art drawn so far."""
         return art_credit(self.deck.credit, self.easel.pictures)
 
+    def accent(self, kind: str = "") -> Color:
+        """For paperwork that goes with these cards: black, if they are."""
+        return BLACK if self._settings.mono else accent_color(self.layout, kind)
+
+    def symbol(self, kind: str) -> Path | None:
+        """The picture that stands for a kind on these cards."""
+        return self.layout.files.get(self.layout.symbol(kind))
+
     def front(self, card: Card) -> Face:
-        fields = self._fields | card_fields(card, self.deck)
         first, second, *_ = [*(option.kind for option in card.options), "", ""]
-        flags = frozenset(self._flags | fields.keys() | card_flags(card))
-        with_qr = Situation(flags | {"qr"}, (card.kind, first, second))
-        qr, payload = self._choose_qr(card, self._plan(with_qr))
+        kinds = (card.kind, first, second)
+        fields = {**self._fields, **card_fields(card, self.deck), **self._symbol_fields(kinds)}
         for path in card.files.values():  # the site shows even those that this layout does not
             self._gallery.get(path, card.where)
-        painter = Painter(self._tools, fields, self._files | card.files, card.where)
-        plan = self._make_room(with_qr if qr else with_qr._replace(flags=flags), painter)
-        for field in checks.unprinted(card, plan, in_a_kit="kit" in flags):
-            self._unprinted[field].append(card)
-        reserved = self._mark_slot.box if "kit" in flags else None
-        drawing = painter.paint(plan, payload, "cropped" in flags, reserved)
+        painter = self._painter(fields, self._files | card.files, card.where)
+        flags = frozenset(self._flags | fields.keys() | card_flags(card))
+        qr, payload, planned = self._with_code(card, Situation(flags | {"qr"}, kinds), painter)
+        planned = planned or self._planner.with_room(Situation(flags, kinds), painter)
+        self._note_unprinted(card, planned.shown)
+        reserved = self._mark_slot if "kit" in flags else None
+        drawing = painter.paint(planned.plan, payload, "cropped" in flags, reserved)
         return Face(self.size, drawing, self._edge, qr)
 
     def back(self) -> Face:
@@ -92,7 +98,7 @@ class Designer:
             return Face(self.size, drawing, self._edge)
         situation = Situation(frozenset(self._flags | self._fields.keys()))
         plan = make_plan(self.layout.back, self.layout, self._frame, situation)
-        drawing = Painter(self._tools, self._fields, self._files, where).paint(plan)
+        drawing = self._painter(self._fields, self._files, where).paint(plan)
         return Face(self.size, drawing, self._edge)
 
     def table_mark(self, mark: str) -> Form:
@@ -112,8 +118,8 @@ class Designer:
                 code="no-table-mark",
             )
         box = self._frame.box(element, self._frame.guides(True, {}))
-        palette = self.layout.palette(ink_saver=self._settings.ink_saver)
-        return make_slot(element, box, palette, self._frame.scale)
+        palette = _look.palette(self.layout, "", self._look)
+        return _slot_in_look(element, box, palette, self._frame.scale, self._look)
 
     def report_unprinted(self) -> None:
         """Once for the deck, since a layout that lacks a field lacks it on every card."""
@@ -121,56 +127,67 @@ class Designer:
             others = f" and {len(cards) - 1} more" if len(cards) > 1 else ""
             self._report.warn(
                 f"The layout does not print the {checks.worded(field)} on this card{others}.",
-                f"Add an element with {{{field}}} to {self.layout.where.file}.",
+                f"Add an element with {{{field_for(field)}}} to {self.layout.where.file}.",
                 cards[0].where,
                 code="field-not-printed",
             )
 
-    def _plan(self, situation: Situation) -> Plan:
-        if situation not in self._plans:
-            self._plans[situation] = make_plan(
-                self.layout.front, self.layout, self._frame, situation
-            )
-        return self._plans[situation]
+    def _note_unprinted(self, card: Card, shown: frozenset[str]) -> None:
+        missing = [*left_out(card, shown), *left_out_of_deck(card, self.deck, shown)]
+        if self._lacks_tag:
+            missing.append("tag")
+        if "kit" in self._flags and "owner" not in shown:
+            missing.append("owner")
+        if card.kind and "kind" not in shown and not self._tells_apart(card.kind, shown):
+            missing.append("kind")
+        for field in missing:
+            self._unprinted[field].append(card)
 
-    def _choose_qr(self, card: Card, plan: Plan) -> tuple[Literal["link", "text"] | None, str]:
+    def _tells_apart(self, kind: str, shown: frozenset[str]) -> bool:
+        """Whether a symbol or a colour stands in for the kind's word."""
+        if "symbol" in shown and self.layout.symbol(kind):
+            return True
+        return not self._settings.mono and self.layout.palette(kind) != self.layout.palette()
+
+    def _painter(self, fields: Fields, files: Mapping[str, Path], where: Where) -> Painter:
+        return Painter(self._tools, fields, files, where, _look.OUTLINED in self._look)
+
+    def _symbol_fields(self, kinds: tuple[str, ...]) -> Fields:
+        if kinds not in self._symbols:
+            # Filed under their paths, as a card's own art may have a symbol's name.
+            paths = [self.symbol(kind) for kind in kinds]
+            self._files |= {str(path): path for path in paths if path}
+            names = dict(zip(_SYMBOL_FIELDS, (str(path or "") for path in paths), strict=True))
+            self._symbols[kinds] = as_fields(names, {})
+        return self._symbols[kinds]
+
+    def _with_code(
+        self, card: Card, situation: Situation, painter: Painter
+    ) -> tuple[Literal["link", "text"] | None, str, Planned | None]:
+        """The kind of code, what it holds, and a plan with room for it; or none of them."""
         mode, link = self._settings.qr, self.deck.link(card, self._settings.base_url)
-        boxes = [s.box for s in plan if isinstance(s, Slot) and isinstance(s.element, QrElement)]
         if mode == "none":
-            return None, ""
+            return None, "", None
+        first, link = self._planner.plan(situation), link if mode != "text" else None
         if mode == "link" and not link:
             cure = "Give --base-url or a url for each card, or use --qr auto."
             self._report.error(
                 "QR links need an address.", cure, self.deck.where, code="qr-needs-address"
             )
-        elif not boxes:
+            return None, "", None
+        if first.capacity is None:
             cure = "Add an element of type qr, or use --qr none."
             self._report.warn(
                 "The layout has no QR code.", cure, self.layout.where, code="no-qr-box"
             )
-        else:
-            link = link if mode != "text" else None
-            payload, side = link or rule_payload(card), min(box.square().width for box in boxes)
-            excess = len(payload.encode()) - capacity(side)
-            if excess <= 0:
-                return "link" if link else "text", payload
-            self._report.add(checks.qr_too_dense(card, bool(link), excess))
-        return None, ""
-
-    def _make_room(self, situation: Situation, painter: Painter) -> Plan:
-        """Move guides, a step at a time, until their texts are comfortable or they can't."""
-        while True:
-            plan, moved = self._plan(situation), dict(situation.moved)
-            for slot in plan:
-                if isinstance(slot, Slot) and isinstance(slot.element, TextElement):
-                    guide = slot.element.moves
-                    if guide and moved.get(guide, 0) < 0.99 and painter.is_cramped(slot):
-                        moved[guide] = moved.get(guide, 0) + _GIVE_STEP
-            further = situation._replace(moved=tuple(sorted(moved.items())))
-            if further == situation:
-                return plan
-            try:
-                self._plan(further)
-            except InputError:
-                return plan  # one more step would leave some other box no room
-            situation = further
+            return None, "", None
+        payload = link or rule_payload(card, self.deck, "roman" in first.shown)
+        planned = self._planner.with_room_for_code(situation, _room_for(payload), painter)
+        excess = _room_for(payload) - (planned.capacity or 0)
+        if excess <= 0:
+            return "link" if link else "text", payload, planned
+        if not link and _room_for(bare := rule_payload(card)) <= (planned.capacity or 0):
+            self._report.add(checks._qr_shortened(card, excess))
+            return "text", bare, planned
+        self._report.add(checks.qr_too_dense(card, bool(link), excess))
+        return None, "", None

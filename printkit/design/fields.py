@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+from printkit.design._shown import has_own_name
 from printkit.markup import Span, parse
 from printkit.model.cards import Card, Deck, join_lines
 from printkit.model.layout import PLACEHOLDER, placeholders
@@ -54,6 +55,7 @@ def card_flags(card: Card) -> set[str]:
     flags = {
         "options": card.options,
         "pair": len(card.options) == 2 and not any(extras),
+        "own_name": has_own_name(card),
         "cropped": card.art and card.art_fit == "crop",
     }
     return {flag for flag, holds in flags.items() if holds}

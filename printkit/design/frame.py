@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from printkit.model.geometry import SAFE_MARGIN, Box, Size
-from printkit.model.layout import Layout, Placed
+from printkit.model.layout import Layout, Placed, Position, QrElement, TextElement
 
 PICTURE_BLEED = 3.175  # what `box: bleed` adds to each side: the print shops' 1/8 inch
 
@@ -34,12 +34,25 @@ class Frame:
     def box(self, element: Placed, guides: Mapping[str, float]) -> Box:
         if element.box == "bleed":
             return self.size.box.inset(-PICTURE_BLEED)
-        return Box(
-            *(
-                SAFE_MARGIN + (position.resolve(length, guides) - SAFE_MARGIN) * self.scale
-                for position, length in zip(element.box, self._unscaled * 2, strict=True)
-            )
+        box = Box(*(self._place(at, side % 2, guides) for side, at in enumerate(element.box)))
+        if isinstance(element, TextElement | QrElement):
+            return box
+        right, bottom = map(self._names_the_edge, element.box[2:], self._layout.size)
+        return box._replace(
+            right=self.size.width if right else box.right,
+            bottom=self.size.height if bottom else box.bottom,
         )
+
+    def _names_the_edge(self, position: Position, designed: float) -> bool:
+        """In a layout for poker cards, 63.5 means the right edge at any other size too."""
+        is_plain_number = not position.share and not position.guide
+        return is_plain_number and abs(position.offset - designed) < 0.11
+
+    def _place(self, position: Position, axis: int, guides: Mapping[str, float]) -> float:
+        unscaled = self._unscaled[axis]
+        at = position.resolve(unscaled, guides)
+        inside = min(max(at, SAFE_MARGIN), unscaled - SAFE_MARGIN)
+        return SAFE_MARGIN + (inside - SAFE_MARGIN) * self.scale + at - inside
 
 
 def _inside(side: float) -> float:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.design import checks
+from printkit.design._areas import both_ways
 from printkit.design.easel import Easel
 from printkit.design.fields import Fields, fill
 from printkit.design.fonts import Family
@@ -17,7 +18,9 @@ from printkit.errors import InputError, Report, Where, quoted
 from printkit.markup import Span
 from printkit.model.geometry import MAX_BLEED, Box
 from printkit.model.layout import ArtElement, TextElement, placeholders
-from printkit.model.marks import Color, Form, Mark
+from printkit.model.marks import WHITE, Color, Form, Group, Mark, Shape, rectangle
+
+_CLEARING = 0.5  # mm around a text
 
 
 @dataclass(slots=True)
@@ -45,8 +48,15 @@ class Painter:
     """Draws one face."""
 
     def __init__(
-        self, tools: Tools, fields: Fields, files: Mapping[str, Path], where: Where
+        self,
+        tools: Tools,
+        fields: Fields,
+        files: Mapping[str, Path],
+        where: Where,
+        outlined: bool = False,
     ) -> None:
+        """`outlined` says that the texts have lost their own colours, and need bare paper."""
+        self._outlined = outlined
         self._tools, self._fields, self._files, self._where = tools, fields, files, where
 
     def is_cramped(self, slot: Slot) -> bool:
@@ -57,7 +67,11 @@ class Painter:
         return size is None or checks.is_cramped(slot, size)
 
     def paint(
-        self, plan: Plan, payload: str = "", cropped: bool = False, table_mark: Box | None = None
+        self,
+        plan: Plan,
+        payload: str = "",
+        cropped: bool = False,
+        table_mark: Box | Slot | None = None,
     ) -> Form:
         """`table_mark` is room that must stay free."""
         frame = self._tools.frame
@@ -70,19 +84,48 @@ class Painter:
                 continue
             drawn: list[Mark] = []
             if isinstance(slot.element, ArtElement):
-                if drawn := self._art(slot, slot.element, cropped):
-                    surface.cover([(self._art_box(slot, slot.element, cropped), None)])
+                drawn = self._paint_art(slot, slot.element, cropped, surface)
             elif isinstance(slot.element, TextElement):
-                what = checks.describe(slot.element, self._fields)
-                if (text := self._text(slot, what)) and (drawn := text.marks):
-                    surface.write(what, text.bounds, slot.color)
+                drawn = self._paint_text(slot, slot.element, surface)
             elif payload and (code := make_code(payload, slot.box)):
                 drawn = [code]
-                surface.write("QR code", code.box)
+                self._write("QR code", slot, code.box, surface)
             marks += with_twin(drawn, slot.element, frame)
-        if table_mark:
+        if isinstance(table_mark, Slot):
+            self._write("table mark", table_mark, table_mark.box, surface)
+        elif table_mark:
             surface.write("table mark", table_mark)
         return Form(marks, frame.size.box.inset(-MAX_BLEED))
+
+    def _write(self, what: str, slot: Slot, box: Box, surface: checks.Surface) -> None:
+        color = slot.style and slot.color
+        surface.write(what, box, color)
+        if slot.element.twin:
+            _, twin = both_ways(box, slot.element, self._tools.frame.size.box)
+            surface.write(f"twin of the {what}", twin, color)
+
+    def _paint_art(
+        self, slot: Slot, element: ArtElement, cropped: bool, surface: checks.Surface
+    ) -> list[Mark]:
+        drawn, box = self._art(slot, element, cropped), self._art_box(slot, element, cropped)
+        for area in both_ways(box, element, self._tools.frame.size.box) if drawn else ():
+            surface.check_picture("art", drawn, area)
+            surface.cover([(area, None)])
+        return drawn
+
+    def _paint_text(self, slot: Slot, element: TextElement, surface: checks.Surface) -> list[Mark]:
+        what = checks.describe(element, self._fields)
+        text = self._text(slot, what)
+        if not text or not text.marks:
+            return []
+        marks = text.marks
+        if self._outlined and surface.has_art_under(text.bounds):
+            marks = [Shape(rectangle(text.bounds.inset(-_CLEARING)), WHITE), *marks]
+        for icon in marks:
+            if isinstance(icon, Group):
+                surface.check_picture(f"icon in the {what}", [icon], text.bounds)
+        self._write(what, slot, text.bounds, surface)
+        return marks
 
     def _measure(self, slot: Slot) -> Fitting:
         assert isinstance(slot.element, TextElement) and slot.style
@@ -136,4 +179,6 @@ class Painter:
 
 
 def _crops(element: ArtElement, card_crops: bool) -> bool:
-    return element.fit == "crop" or (not element.fit and "{" in element.source and card_crops)
+    return element.fit == "crop" or (
+        not element.fit and element.source.endswith("art}") and card_crops
+    )

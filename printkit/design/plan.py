@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from printkit.design import _look
+from printkit.design._areas import Solid as Solid, both_ways, color_at, solids_of, spots_of
+from printkit.design._bleed import draw_bleeding
 from printkit.design.frame import Frame
-from printkit.design.shapes import draw_shape
 from printkit.design.typeset import Style
 from printkit.errors import InputError
 from printkit.model.geometry import MAX_BLEED, Box
@@ -37,9 +39,6 @@ class Slot(NamedTuple):
     style: Style | None
 
 
-Solid = tuple[Box, Color | None]  # an area that hides what is beneath it; art has no one colour
-
-
 class Layer(NamedTuple):
     """A run of shapes, which all cards share."""
 
@@ -69,36 +68,68 @@ def with_twin(marks: list[Mark], element: Element, frame: Frame) -> list[Mark]:
 def make_plan(
     elements: Iterable[Element], layout: Layout, frame: Frame, situation: Situation
 ) -> Plan:
-    ink_saver = "ink_saver" in situation.flags
+    flags, card = situation.flags, frame.size.box
     owners = zip(("card", "option1", "option2"), situation.kinds, strict=True)
-    palettes = {owner: layout.palette(kind, ink_saver) for owner, kind in owners}
-    guides = frame.guides("qr" in situation.flags, dict(situation.moved))
-    bounds = frame.size.box.inset(-MAX_BLEED)
-    edge = edge_color(layout, ink_saver)
+    palettes = {owner: _look.palette(layout, kind, flags) for owner, kind in owners}
+    placed = _placed(elements, frame, situation)
+    bounds, edge = card.inset(-MAX_BLEED), _look.edge(layout, flags)
     shapes: list[Mark] = [Shape(rectangle(bounds), edge)]
     solids: list[Solid] = [(bounds, edge)]
+    designed: list[Solid] = [(bounds, edge_color(layout, "ink_saver" in flags))]
+    written: list[Box] = []
     plan: Plan = []
-    for element in elements:
-        if not applies(element, situation.flags):
+    for index, (element, box) in enumerate(placed):
+        palette = palettes[element.colors_of]
+        if not isinstance(element, ShapeElement):
+            plan += [Layer(Form(shapes, bounds), solids)] if shapes else []
+            plan.append(_slot_in_look(element, box, palette, frame.scale, flags))
+            shapes, solids = [], []
+            written += [] if element.type == "art" else both_ways(box, element, card)
             continue
-        box, palette = frame.box(element, guides), palettes[element.colors_of]
+        fill, stroke = (resolve_color(name, palette) for name in (element.fill, element.stroke))
+        if _look.OUTLINED in flags:
+            beneath = color_at(box, designed) or WHITE
+            designed += solids_of(element, box, card, fill)
+            later = (other for one, other in placed[index:] if not isinstance(one, ShapeElement))
+            is_backdrop = any(map(box.overlaps, later))
+            element, fill, stroke = _look.outlined(
+                element, box, (fill, stroke), beneath, is_backdrop, flags
+            )
+            if stroke and element.type in ("rays", "grid"):  # text needs a clearing in these
+                solids += [(area, None) for area in both_ways(box, element, card)]
+        marks = draw_bleeding(element, box, card, frame.scale, fill, stroke)
+        shapes += with_twin(marks, element, frame)
+        solids += solids_of(element, box, card, fill)
+        if written and marks:
+            spots = (spot for one in spots_of(marks) for spot in both_ways(one, element, card))
+            solids += [(spot, None) for spot in spots if any(map(spot.overlaps, written))]
+    return [*plan, Layer(Form(shapes, bounds), solids)] if shapes else plan
+
+
+def _placed(
+    elements: Iterable[Element], frame: Frame, situation: Situation
+) -> list[tuple[Element, Box]]:
+    guides = frame.guides("qr" in situation.flags, dict(situation.moved))
+    placed = [(one, frame.box(one, guides)) for one in elements if applies(one, situation.flags)]
+    for element, box in placed:
         if element.type != "line" and min(box.width, box.height) <= 0:
             message = f"On a card of {frame.size}, this box has no room left."
             raise InputError(
                 message, "Choose a larger size, or mend the box.", element.where, code="bad-layout"
             )
-        if isinstance(element, ShapeElement):
-            fill, stroke = (resolve_color(name, palette) for name in (element.fill, element.stroke))
-            shapes += with_twin(draw_shape(element, box, frame.scale, fill, stroke), element, frame)
-            if fill and element.type in ("rect", "circle"):
-                solids.append(
-                    (box if element.type == "rect" else box.square(0.7 * element.scale), fill)
-                )
-        else:
-            plan += [Layer(Form(shapes, bounds), solids)] if shapes else []
-            plan.append(make_slot(element, box, palette, frame.scale))
-            shapes, solids = [], []
-    return [*plan, Layer(Form(shapes, bounds), solids)] if shapes else plan
+    return placed
+
+
+def _slot_in_look(
+    element: TextElement | ArtElement | QrElement,
+    box: Box,
+    palette: Mapping[str, str],
+    scale: float,
+    flags: frozenset[str],
+) -> Slot:
+    slot = make_slot(element, box, palette, scale)
+    color = _look.ink(slot.color, flags)
+    return slot._replace(color=color, style=slot.style and slot.style._replace(color=color))
 
 
 def make_slot(

@@ -4,8 +4,10 @@ import re
 
 from qrcode import ERROR_CORRECT_L, ERROR_CORRECT_M
 
+from printkit.design import fields
 from printkit.design.qr_symbol import capacity_of, symbol_rows
-from printkit.model.cards import Card
+from printkit.markup import plain
+from printkit.model.cards import Card, Deck
 from printkit.model.geometry import Box
 from printkit.model.marks import QUIET_ZONE, Code
 
@@ -15,18 +17,45 @@ _ASCII = str.maketrans(
     dict.fromkeys("‘’", "'")
     | dict.fromkeys("“”„", '"')
     | dict.fromkeys("–—−‑", "-")
-    | {"…": "...", "\u00a0": " ", "\u202f": " "}
+    | {"…": "...", "\u00a0": " ", "\u202f": " ", "\u00ad": ""}
 )
 
 
 def phone_text(text: str) -> str:
-    """In ASCII wherever that loses nothing, since some readers garble UTF-8."""
+    """In ASCII wherever that loses nothing, since some scanners stumble on the UTF-8 marker."""
     # Phones take a leading "Word:" for a link, and then show nothing.
     return (f"- {text}" if re.match(r"[^\s:]+:", text) else text).translate(_ASCII)
 
 
-def rule_payload(card: Card) -> str:
-    return phone_text(f"{card.name}\n{card.plain_rule()}")
+def rule_payload(card: Card, deck: Deck | None = None, roman: bool = False) -> str:
+    """The card's name and rule. With its deck, all else that the card says as well."""
+    rule = card.plain_rule()
+    if deck is None:
+        return phone_text(f"{card.name}\n{rule}")
+    warband = card.warband and deck.warbands[card.warband].name
+    labels = (
+        fields.roman(card.number) if roman else card.number,
+        card.subtitle,
+        "" if rule.startswith(f"{card.kind}. ") else card.kind,
+        "" if warband in rule else warband,
+    )
+    reminder = "" if card.note else plain(deck.reminder)
+    lines = (card.name, " / ".join(filter(None, labels)), rule, reminder)
+    return phone_text("\n".join(filter(None, lines)))
+
+
+def _room_for(payload: str) -> int:
+    """In bytes. Without its marker, readers guess the encoding of a text, and often wrongly."""
+    return len(payload.encode()) + (not payload.isascii())
+
+
+def _rows(payload: str, level: int, versions: range) -> tuple[bytes, ...] | None:
+    """The smallest of these symbols that holds the payload."""
+    room = _room_for(payload)
+    for version in versions:
+        if room <= capacity_of(version, level):
+            return symbol_rows(payload.encode(), version, level, utf8=not payload.isascii())
+    return None
 
 
 def _versions(side: float, module: float) -> range:
@@ -43,10 +72,9 @@ def capacity(side: float) -> int:
 
 def make_code(payload: str, box: Box) -> Code | None:
     """A code that fills the square in `box`, or None if its modules would be too small."""
-    data, square = payload.encode(), box.square()
+    square = box.square()
     # More error correction is worth having only while the modules stay large.
     for level, module in ((ERROR_CORRECT_M, _ROOMY_MODULE), (ERROR_CORRECT_L, SMALLEST_MODULE)):
-        for version in _versions(square.width, module):
-            if len(data) <= capacity_of(version, level):
-                return Code(square, symbol_rows(data, version, level))
+        if rows := _rows(payload, level, _versions(square.width, module)):
+            return Code(square, rows)
     return None

@@ -16,6 +16,7 @@ from qrcode import base, util
 BYTE_MODE: Final = 4
 # Any mask decodes (ISO/IEC 18004, 7.8), and trying all eight takes five times as long.
 MASK = 2
+_UTF8_MARKER = 0b0111_00011010  # ECI mode, then assignment 26: 7.4.2
 _PADDING = b"\xec\x11"  # 7.4.10
 _DIGITS_TO_BITS = bytes.maketrans(b"01", b"\0\1")
 
@@ -35,9 +36,10 @@ def capacity_of(version: int, level: int) -> int:
     return int(util.BIT_LIMIT_TABLE[level][version] - header) // 8
 
 
-def symbol_rows(data: bytes, version: int, level: int) -> tuple[bytes, ...]:
+def symbol_rows(data: bytes, version: int, level: int, utf8: bool = False) -> tuple[bytes, ...]:
+    """`utf8` tells readers the encoding, and takes the room of one byte."""
     side, blank, spread, blocks = _blank(version, level)
-    words = _data_words(data, version, sum(block.data_count for block in blocks))
+    words = _data_words(data, version, sum(block.data_count for block in blocks), utf8)
     parts, checks = [], []
     for block in blocks:
         part, words = words[: block.data_count], words[block.data_count :]
@@ -51,12 +53,16 @@ def symbol_rows(data: bytes, version: int, level: int) -> tuple[bytes, ...]:
     return tuple(modules[start : start + side] for start in range(0, side * side, side))
 
 
-def _data_words(data: bytes, version: int, count: int) -> bytes:
-    """Mode, length, data and a four-bit terminator always end on a whole byte: 7.4."""
+def _data_words(data: bytes, version: int, count: int, utf8: bool) -> bytes:
+    """Mode, length, data and a terminator, which a full symbol goes without: 7.4."""
     length_bits = util.length_in_bits(BYTE_MODE, version)
     header = BYTE_MODE << length_bits | len(data)
-    bits = (header << 8 * len(data) | int.from_bytes(data)) << 4
-    return (bits.to_bytes(1 + length_bits // 8 + len(data)) + _PADDING * count)[:count]
+    if utf8:
+        header |= _UTF8_MARKER << 4 + length_bits
+    zeros = 8 if utf8 else 4  # the terminator, filled up to a whole byte
+    bits = (header << 8 * len(data) | int.from_bytes(data)) << zeros
+    length = (3 if utf8 else 1) + length_bits // 8 + len(data)
+    return (bits.to_bytes(length) + _PADDING * count)[:count]
 
 
 def _check_words(data: bytes, count: int) -> bytes:

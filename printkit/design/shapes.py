@@ -2,7 +2,7 @@
 
 import math
 
-from printkit.model.geometry import Box
+from printkit.model.geometry import MAX_BLEED, Box
 from printkit.model.layout import ShapeElement
 from printkit.model.marks import (
     Color,
@@ -29,11 +29,18 @@ def chamfered(box: Box, corner: float) -> Outline:
 
 
 def draw_shape(
-    element: ShapeElement, box: Box, scale: float, fill: Color | None, stroke: Color | None
+    element: ShapeElement,
+    box: Box,
+    scale: float,
+    fill: Color | None,
+    stroke: Color | None,
+    clip: Box | None = None,
 ) -> list[Mark]:
+    """`clip` lets rays or a grid run on beyond their box."""
     if fill is None and stroke is None:
         return []
-    frame = chamfered(box, element.corner * scale)
+    frame = chamfered(clip or box, element.corner * scale)
+    beyond = box.inset(-MAX_BLEED) if clip else box  # with the same centre
     outline = frame
     if element.type == "circle":
         outline = ellipse(box.square(element.scale))
@@ -42,9 +49,9 @@ def draw_shape(
     elif element.type == "star":
         outline = _star(box.square(element.scale), element)
     elif element.type == "rays":
-        outline = _rays(box, element, wedges=fill is not None)
+        outline = _rays(beyond, element, wedges=fill is not None)
     elif element.type == "grid":
-        outline = _grid(box, element.step * scale)
+        outline = _grid(beyond, element.step * scale)
     shape = Shape(outline, fill, stroke, element.width * scale)
     return [Group([shape], clip=frame) if element.type in ("rays", "grid") else shape]
 

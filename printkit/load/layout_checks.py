@@ -3,24 +3,24 @@
 from collections.abc import Collection, Iterable
 
 from printkit.errors import Report, Where, quoted
+from printkit.load._idle_keys import color_names, guide_names, idle_keys, unused_names
 from printkit.load.yaml_tree import Document
 from printkit.model.layout import (
+    _SYMBOL_FIELDS,
     BACK_FIELDS,
     FIELDS,
     FLAGS,
     ArtElement,
     Element,
     Layout,
-    Position,
     QrElement,
-    ShapeElement,
     TextElement,
     placeholders,
     resolve_color,
 )
 from printkit.names import suggestion
 
-_ART_FIELDS = ("{art}", "{option1.art}", "{option2.art}")
+_ART_FIELDS = ("art", "option1.art", "option2.art", *_SYMBOL_FIELDS)
 
 
 def check_layout(layout: Layout, report: Report) -> None:
@@ -32,18 +32,20 @@ def check_layout(layout: Layout, report: Report) -> None:
             code="bad-layout",
         )
     for kind in ("", *layout.kinds):
-        for palette in (layout.palette(kind), layout.palette(kind, ink_saver=True)):
+        for palette in (layout.palette(kind, *look) for look in ((), (True,), (True, True))):
             for name in palette:
                 with report.catching(layout.where):
                     resolve_color(name, palette)
     earlier: list[str] = []
     for name, guide in layout.guides.items():
-        _known(_guides([guide.at, guide.without_qr]), earlier, "guide above", layout.where, report)
+        _known(
+            guide_names([guide.at, guide.without_qr]), earlier, "guide above", layout.where, report
+        )
         earlier.append(name)
     for element in layout.front:
-        _check_element(element, layout, FIELDS, FLAGS, report)
+        _check_element(element, layout, FIELDS, (*FLAGS, *_SYMBOL_FIELDS), report)
     for element in layout.back:
-        _check_element(element, layout, BACK_FIELDS, ("ink_saver",), report)
+        _check_element(element, layout, BACK_FIELDS, ("ink_saver", "mono"), report)
         if isinstance(element, QrElement):
             report.error(
                 "A back cannot have a QR code.",
@@ -53,42 +55,17 @@ def check_layout(layout: Layout, report: Report) -> None:
             )
     if layout.table_mark:
         _check_element(layout.table_mark, layout, ("mark",), (), report)
+    for element, message in idle_keys(layout):
+        report.warn(message, "Take it out, or mend it.", element.where, code="unused-key")
 
 
 def warn_of_unused_names(
     own: Layout, base: Layout, merged: Layout, document: Document, report: Report
 ) -> None:
-    """In a layout that extends another, a mistyped colour or word would just change nothing."""
-    elements = [*merged.front, *merged.back, *filter(None, [merged.table_mark])]
-    palettes = (merged.colors, merged.ink_saver, *merged.kinds.values())
-    used = {color for element in elements for color in _colors(element)}
-    used.update(value for palette in palettes for value in palette.values())
-    tables = {("colors",): own.colors, ("ink_saver",): own.ink_saver}
-    for keys, table in [*tables.items(), *((("kinds", k), t) for k, t in own.kinds.items())]:
-        for name in table.keys() - used - base.palette().keys():
-            cure = suggestion(name, base.palette())
-            report.warn(
-                f"Nothing uses the colour {quoted(name)}.",
-                cure,
-                document.where(*keys, name),
-                code="unused-key",
-            )
-    texts = " ".join(element.text for element in elements if isinstance(element, TextElement))
-    for name in own.words:
-        if f"words.{name}" not in texts:
-            cure = suggestion(name, base.words)
-            report.warn(
-                f"Nothing prints the word {quoted(name)}.",
-                cure,
-                document.where("words", name),
-                code="unused-key",
-            )
-
-
-def _colors(element: Element) -> list[str]:
-    if isinstance(element, ShapeElement):
-        return [element.fill, element.stroke]
-    return [] if isinstance(element, QrElement) else [element.color]
+    """A mistyped colour, word or guide would just change nothing."""
+    for keys, message, known in unused_names(own, base, merged):
+        cure = suggestion(keys[-1], known) if known else "Use it, or take it out."
+        report.warn(message, cure, document.where(*keys), code="unused-key")
 
 
 def _check_element(
@@ -99,20 +76,18 @@ def _check_element(
     conditions = [condition.removeprefix("not ") for condition in element.when]
     _known(conditions, [*flags, *fields], "condition", where, report)
     if element.box != "bleed":
-        _known(_guides(element.box), layout.guides, "guide", where, report)
+        _known(guide_names(element.box), layout.guides, "guide", where, report)
     if isinstance(element, ArtElement) and "{" in element.source:
-        allowed = [source for source in _ART_FIELDS if source[1:-1] in fields]
+        allowed = [f"{{{name}}}" for name in _ART_FIELDS if name in (*fields, *flags)]
         _known([element.source], allowed, "art field", where, report)
     elif isinstance(element, TextElement):
         _known(placeholders(element.text), fields, "field", where, report)
         _known(filter(None, [element.moves]), layout.guides, "guide", where, report)
-    for color in _colors(element):
+    elif isinstance(element, QrElement):
+        _known(element.moves, layout.guides, "guide", where, report)
+    for color in color_names(element):
         with report.catching(where):
             resolve_color(color, layout.palette())
-
-
-def _guides(positions: Iterable[Position | None]) -> list[str]:
-    return [position.guide for position in positions if position and position.guide]
 
 
 def _known(

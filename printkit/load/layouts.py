@@ -49,6 +49,8 @@ def _read_chain(path: Path, report: Report, children: tuple[Path, ...]) -> Layou
         return None
     layout = _with_origins(layout, document)
     if not layout.extends:
+        if not children and path.parent != bundled.LAYOUTS:  # a child may use what this does not
+            warn_of_unused_names(layout, Layout(), layout, document, report)
         return layout
     with report.catching(document.where("extends")):
         parent = paths.parent_layout(layout.extends, path)
@@ -61,7 +63,10 @@ def _read_chain(path: Path, report: Report, children: tuple[Path, ...]) -> Layou
 
 def _extend(base: Layout, layout: Layout) -> Layout:
     kinds = {kind: base.kinds.get(kind, {}) | colors for kind, colors in layout.kinds.items()}
-    merged = overlay(base, layout, merged=("colors", "ink_saver", "words", "guides", "files"))
+    if {"front", "back"} & layout.model_fields_set and not layout.mono:
+        base = base.model_copy(update={"mono": {}})  # it was chosen for other elements
+    tables = ("colors", "ink_saver", "mono", "symbols", "words", "guides", "files")
+    merged = overlay(base, layout, merged=tables)
     fonts = overlay(base.fonts, layout.fonts)
     return merged.model_copy(update={"kinds": base.kinds | kinds, "fonts": fonts})
 
@@ -80,6 +85,7 @@ def _with_origins(layout: Layout, document: Document) -> Layout:
     elements = (*layout.front, *layout.back)
     texts = [*layout.words.values(), *(e.text for e in elements if isinstance(e, TextElement))]
     sources = [e.source for e in elements if isinstance(e, ArtElement) and "{" not in e.source]
+    sources += [name for name in layout.symbols.values() if name != "none"]
     files = paths.pictures(sources + icon_names("\n".join(texts)), folder)
     update["files"] = files | paths.fonts(layout.fonts.names, folder)
     return layout.model_copy(update=update)

@@ -1,7 +1,7 @@
 """A card design as data."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
@@ -21,8 +21,9 @@ FIELDS = (
     *("deck", "owner", "tag"),
     *(f"option{number}.{field}" for number in (1, 2) for field in _OPTION_FIELDS),
 )
+_SYMBOL_FIELDS = ("symbol", "option1.symbol", "option2.symbol")  # for art and conditions
 BACK_FIELDS = ("deck", "tag")  # nothing that could tell two backs apart
-FLAGS = ("ink_saver", "qr", "options", "pair", "cropped", "kit")
+FLAGS = ("ink_saver", "qr", "options", "pair", "cropped", "kit", "mono", "own_name")
 PLACEHOLDER = re.compile(r"\{([\w.|]+)\}")
 
 
@@ -94,7 +95,7 @@ class ShapeElement(Placed):
 
 class ArtElement(Placed):
     type: Literal["art"]
-    source: Line = Field("{art}", description="{art}, {option1.art}, an icon's name or a path.")
+    source: Line = Field("{art}", description="{art}, {option1.art}, {symbol}, an icon or a path.")
     color: str = Field("ink", description="For icons, and SVG shapes in currentColor.")
     fit: Literal["fit", "crop"] | None = Field(None, description="Default: the card's art_fit.")
     scale: float = Field(1, gt=0, le=1, description="Of fitted art, relative to the box.")
@@ -117,6 +118,7 @@ class TextElement(Placed):
 
 class QrElement(Placed):
     type: Literal["qr"]
+    moves: Conditions = Field((), description="Guides that give way when the code needs room.")
 
 
 Element = Annotated[
@@ -159,6 +161,8 @@ class Layout(Model):
     colors: dict[str, str] = Field(default_factory=dict, description="'#rrggbb', none or a name.")
     kinds: dict[Line, dict[str, str]] = Field(default_factory=dict, description="Colours by kind.")
     ink_saver: dict[str, str] = Field(default_factory=dict, description="Colours of that look.")
+    mono: dict[str, str] = Field(default_factory=dict, description="Changes to those, for --mono.")
+    symbols: dict[Line, Line] = Field(default_factory=dict, description="An icon for each kind.")
     words: dict[str, Text] = Field(default_factory=dict, description="All the words it prints.")
     guides: dict[str, Guide] = Field(default_factory=dict)
     front: tuple[Element, ...] = Field((), description="Drawn in order.")
@@ -167,13 +171,25 @@ class Layout(Model):
     where: Origin = NOWHERE
     files: Files = Field(default_factory=dict)  # font and picture names as typed -> paths
 
-    def palette(self, kind: str = "", ink_saver: bool = False) -> dict[str, str]:
+    def palette(
+        self, kind: str = "", ink_saver: bool = False, mono: bool = False
+    ) -> dict[str, str]:
         """The named colours for a card. A kind matches any key that is among its words."""
-        words = f" {fold(kind)} "
-        matches = [key for key in self.kinds if f" {fold(key)} " in words]
-        own = self.kinds[max(matches, key=len)] if matches else {}
         defaults = {"edge": "#ffffff", "ink": "#000000", "accent": "#37474f"}
-        return defaults | self.colors | own | (self.ink_saver if ink_saver else {})
+        own = self.kinds.get(_matching(kind, self.kinds), {})
+        look = (self.ink_saver if ink_saver or mono else {}) | (self.mono if mono else {})
+        return defaults | self.colors | own | look
+
+    def symbol(self, kind: str) -> str:
+        """The name of the picture that stands for this kind, or nothing."""
+        name = self.symbols.get(_matching(kind, self.symbols), "")
+        return "" if name == "none" else name
+
+
+def _matching(kind: str, keys: Iterable[str]) -> str:
+    """The longest key that is among the kind's words, if any is."""
+    words = f" {fold(kind)} "
+    return max((key for key in keys if f" {fold(key)} " in words), key=len, default="")
 
 
 def resolve_color(name: str, palette: Mapping[str, str]) -> Color | None:

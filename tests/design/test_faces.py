@@ -56,3 +56,20 @@ def test_the_ink_saver_is_mostly_bare_paper():
 def test_the_designs_adapt_to_other_sizes(size):
     run(f"printkit render --size {size}")
     assert all(len(readers.scan(image)) == 1 for image in readers.card_images("out/fate.pdf"))
+
+
+def test_a_fate_card_gives_its_timing_before_its_effect():
+    run("printkit render fate --only counter --only minefield --sides single")
+    (cards,) = readers.placed_cards("out/fate.pdf")
+    letters = readers.letters("out/fate.pdf", 0)
+    for place, card in zip(cards, (FATE.card("counter"), FATE.card("minefield")), strict=True):
+        own = [letter for letter in letters if readers.touches(letter, place)]
+        downwards = "".join(
+            one.text for one in sorted(own, key=lambda one: (round(one.top), one.left))
+        )
+        for part in card.options or [card]:
+            starts = (
+                text.replace(" ", "")[:7] for text in (part.kind.upper(), part.timing, part.text)
+            )
+            phase, timing, effect = map(downwards.index, starts)
+            assert phase < timing < effect

@@ -2,6 +2,7 @@
 
 import random
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -9,10 +10,13 @@ import qrcode
 import readers
 import zxingcpp
 from PIL import Image, ImageFilter
-from running import FATE, TAROT, refused, run, write_deck
+from running import FATE, TAROT, refused, run, write, write_deck
 
 from printkit.design import qr_symbol
+from printkit.design._hand_code import hand_code
+from printkit.design.qr import make_code
 from printkit.markup import plain
+from printkit.model.geometry import Box
 
 BASE = "https://my-club.github.io/cards/"
 
@@ -61,7 +65,8 @@ def test_without_a_url_each_code_holds_the_whole_rule(deck, look):
         assert text.startswith(card.name) and text.isascii() and "http" not in text
         for part in (card, *card.options):
             assert plain(part.text) in text and plain(part.timing) in text
-        assert card.note in text
+            assert part.kind in text
+        assert plain(card.note or deck.reminder) in text and card.subtitle in text
     assert not Path("out/site").exists()
 
 
@@ -121,3 +126,94 @@ def test_our_symbols_are_the_qrcode_librarys_module_for_module(level):
             code.add_data(qrcode.util.QRData(data, qr_symbol.BYTE_MODE))
             code.make(fit=False)
             assert qr_symbol.symbol_rows(data, version, level) == tuple(map(bytes, code.modules))
+
+
+LANGUAGES = {
+    "de": "Öffne die Tür für einen Zug.",
+    "fr": "Lancez un dé de plus.",
+    "es": "Añade un dado.",
+    "it": "Può ritirare più dadi.",
+    "pt": "Avança até à posição.",
+    "pl": "Rzuć kością jeszcze raz.",
+    "cs": "Přidej kostku.",
+    "tr": "İyi bir atış.",
+    "el": "Ρίξε ξανά.",
+    "ru": "Бросьте кубик.",
+    "en": "Fire in a 90° arc, at ½ or 2× the range.",
+}
+
+
+@pytest.fixture
+def both_read(program):
+    """What zxing and zbar each find in these pictures, if they agree."""
+
+    def read(images):
+        names = [f"code{n}.png" for n in range(len(images))]
+        for name, image in zip(names, images, strict=True):
+            image.save(name, compress_level=1)
+        command = [program("zbarimg"), "--quiet", "--raw", "-Sdisable", "-Sqrcode.enable", *names]
+        texts = [text for image in images for text in readers.scan(image)]
+        found = subprocess.run(command, capture_output=True, check=True).stdout
+        assert found.decode() == "".join(f"{text}\n" for text in texts)
+        return texts
+
+    return read
+
+
+def picture_of(rows):
+    side = len(rows)
+    image = Image.new("L", (side + 8, side + 8), 255)
+    dark = bytes(0 if module else 255 for row in rows for module in row)
+    image.paste(Image.frombytes("L", (side, side), dark), (4, 4))
+    return image.resize((4 * image.width, 4 * image.height), Image.NEAREST)
+
+
+def test_two_readers_get_each_language_as_typed(both_read):
+    write_deck(*({"name": name, "text": text} for name, text in LANGUAGES.items()))
+    run("printkit render")
+    texts = both_read(list(readers.card_images("out/club.pdf")))
+    assert texts == [f"{name}\n{text}" for name, text in LANGUAGES.items()]
+
+
+def test_marked_codes_read_at_every_length_up_to_a_full_symbol(both_read):
+    payloads = ["勝利を宣言する", "é", *("ü" + "x" * n for n in (*range(9, 32), *range(226, 230)))]
+    payloads += ["ü" + "x" * 268, "x" * 271]
+    codes = [make_code(payload, Box(0, 0, 22.2, 22.2)) for payload in payloads]
+    assert both_read([picture_of(code.rows) for code in codes]) == payloads
+    assert make_code("ü" + "x" * 269, Box(0, 0, 22.2, 22.2)) is None
+
+
+def test_ascii_goes_without_the_marker_on_which_some_scanners_stumble():
+    code = qrcode.QRCode(1, qrcode.ERROR_CORRECT_M, border=0, mask_pattern=qr_symbol.MASK)
+    code.add_data("Door")
+    assert make_code("Door", Box(0, 0, 20, 20)).rows == tuple(map(bytes, code.get_matrix()))
+
+
+def test_a_hands_code_is_marked_too_and_gives_the_reminder_once(both_read):
+    rows = hand_code("Jörg", ["minefield", "crossfire", "crossfire"], FATE, rules=True)
+    (text,) = both_read([picture_of(rows)])
+    assert text.startswith("Hand of Jörg\n\nMinefield\nMovement phase.") and "2 x Cross" in text
+    assert text.count(FATE.reminder) == 1
+
+
+@pytest.mark.parametrize(("layout", "number"), [("fate", "14"), ("tarot", "XIV")])
+def test_a_code_says_all_that_its_card_says(layout, number):
+    card = {"name": "Alpha", "text": "Re-roll.", "kind": "Shooting phase", "subtitle": "Luck"}
+    write_deck(card | {"number": "14"}, reminder="*Once* only.", layout=layout)
+    run("printkit render")
+    assert codes() == [[f"Alpha\n{number} / Luck / Shooting phase\nRe-roll.\nOnce only."]]
+
+
+def test_a_code_grows_for_a_long_rule():
+    text = "Move and then fire. " * 14 + "End."
+    write_deck({"name": "Wordy", "text": text}, layout="fate")
+    assert "warning" not in run("printkit render").stderr
+    assert codes() == [[f"Wordy\n{text}"]]
+
+
+def test_a_code_with_room_for_the_rule_alone_holds_that_and_says_so():
+    box = "{type: text, box: [5, 5, -5, 40], text: '{name} {text} {note}'}"
+    write("mine.yaml", f"front: [{box}, {{type: qr, box: [5, 50, 17, 62]}}]")
+    write_deck({"name": "A", "text": "Go."}, reminder="Play it once, and then discard it.")
+    assert "not for the card's other words" in run("printkit render --layout mine.yaml").stderr
+    assert codes() == [["A\nGo."]]
