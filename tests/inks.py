@@ -7,7 +7,7 @@ from pathlib import Path
 import pypdf
 import pytest
 import readers
-from PIL import Image
+from PIL import Image, ImageCms
 from pypdf.generic import ContentStream
 
 _PROFILE_PLACES = (
@@ -48,3 +48,17 @@ def separated(path, ghostscript, dpi=200):
 
 def heaviest(page):
     return max(sum(ink) for _, ink in page.getcolors(10**7)) / 255
+
+
+def as_lab(image, profile=None):
+    """Each pixel of an sRGB picture, or of a CMYK one as this press prints it."""
+    to_lab = ImageCms.buildTransform(
+        str(profile) if profile else ImageCms.createProfile("sRGB"),
+        ImageCms.createProfile("LAB"),
+        image.mode,
+        "LAB",
+        ImageCms.Intent.RELATIVE_COLORIMETRIC,
+        flags=ImageCms.Flags.BLACKPOINTCOMPENSATION,
+    )
+    bands = (band.tobytes() for band in to_lab.apply(image).split())
+    return [(light / 2.55, a - 128, b - 128) for light, a, b in zip(*bands, strict=True)]

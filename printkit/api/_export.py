@@ -12,13 +12,14 @@ from printkit.api._options import LookOptions, settings_of
 from printkit.api._printing import DeckNames, Selection, Written, note_stand_in, paths_of, select
 from printkit.api._site import SiteFolder, add_site
 from printkit.errors import InputError, Report, counted
-from printkit.export.files import File, credits_file, image_files, pdf_files
+from printkit.export.files import File, _is_turned, credits_file, image_files, pdf_files
 from printkit.export.tabletop import tabletop_files
 from printkit.export.targets import TARGETS, Target
 from printkit.model.base import checked_base_url
 from printkit.model.geometry import INCH
 from printkit.names import suggestion
 from printkit.output import Output
+from printkit.pdf._colour_modes import ColourMode
 from printkit.press.preflight import Proof
 from printkit.press.progress import Tracker
 
@@ -51,6 +52,7 @@ def export(
     cmyk: bool | None = None,
     bleed: float | str | None = None,
     image_url: str | None = None,
+    icc: PathLike | None = None,
     progress: Progress | None = None,
     **options: Unpack[LookOptions],
 ) -> Exported:
@@ -58,11 +60,14 @@ def export(
     check_keywords(options, LookOptions)
     with job() as report, Output(Path(out)) as output:
         name = target.lower()
-        chosen = _tuned(name, dpi=dpi, cmyk=cmyk or None, bleed=bleed, image_url=image_url)
+        chosen = _tuned(name, dpi=dpi, cmyk=cmyk or None, icc=icc, bleed=bleed, image_url=image_url)
         hosted = image_url and checked_base_url(image_url)
         selection = collection, _, settings, preflight = select(
             decks, cards, options, progress, report
         )
+        mode = ColourMode(settings.mono, chosen.cmyk, None if icc is None else Path(icc))
+        with report.catching():
+            mode.check()
         proofs = _prove(selection, chosen)
         address = settings.base_url
         site = add_site(collection, address, preflight, output) if address else None
@@ -70,7 +75,7 @@ def export(
         folder, exported = output.folder / name, []
         for proof, size_name in proofs:
             files = []
-            for file, data in _files(proof, chosen, folder, hosted, preflight.track):
+            for file, data in _files(proof, chosen, mode, folder, hosted, preflight.track):
                 output.add(f"{name}/{file}", data)
                 files.append(file)
             exported.append(_summary(proof, size_name, chosen, folder, files))
@@ -89,13 +94,13 @@ def _tuned(name: str, **options: Any) -> Target:
     target = TARGETS[name]
     given = {key: value for key, value in options.items() if value is not None}
     for option in sorted(given.keys() - set(target.options)):
-        owner = next(key for key, other in TARGETS.items() if option in other.options)
+        owner = " and ".join(key for key, other in TARGETS.items() if option in other.options)
         message = f"--{option.replace('_', '-')} is for {owner}, not for {name}."
         raise InputError(message, code="bad-option")
     check_number("dpi", given.get("dpi"), 10)
     return target._replace(
         dpi=given.get("dpi", target.dpi),
-        cmyk=target.cmyk or "cmyk" in given,
+        cmyk=target.cmyk or "cmyk" in given or "icc" in given,
         bleed=settings_of(given).bleed if "bleed" in given else target.bleed,
     )
 
@@ -103,6 +108,7 @@ def _tuned(name: str, **options: Any) -> Target:
 def _prove(selection: Selection, target: Target) -> list[tuple[Proof, str]]:
     """Each deck drawn at the target's size, with the target's name for that size."""
     _, decks, settings, preflight = selection
+    preflight.gallery._least_dpi = target.dpi
     proofs = []
     for deck in decks:
         with preflight.report.catching(deck.where):
@@ -116,7 +122,7 @@ def _prove(selection: Selection, target: Target) -> list[tuple[Proof, str]]:
 
 
 def _files(
-    proof: Proof, target: Target, folder: Path, hosted: str | None, track: Tracker
+    proof: Proof, target: Target, mode: ColourMode, folder: Path, hosted: str | None, track: Tracker
 ) -> Iterator[File]:
     def address(file: str) -> str:
         # The game wants a local path as it is, with three slashes and no percent signs.
@@ -124,9 +130,9 @@ def _files(
         return hosted + file if hosted else local
 
     if target.form == "tabletop":
-        yield from tabletop_files(proof, target, track, address)
+        yield from tabletop_files(proof, target, track, address, mode)
     else:
-        yield from (pdf_files if target.form == "pdf" else image_files)(proof, target, track)
+        yield from (pdf_files if target.form == "pdf" else image_files)(proof, target, track, mode)
     yield from credits_file(proof)
 
 
@@ -135,12 +141,18 @@ def _summary(
 ) -> ExportedDeck:
     cards, own = len(proof.pile), folder / proof.deck.id
     words = {"size": size, "cards": counted(cards, "card"), "folder": own}
+    advice = [line.format(**words) for line in target.advice]
+    card = proof.designer.size
+    if _is_turned(card, target):
+        advice.append("Fronts and backs are turned opposite ways on purpose: do not rotate them.")
+    elif target.form == "pdf" and card.width > card.height:
+        advice.append("The cards are landscape: ask for the backs head to head with the fronts.")
     return ExportedDeck(
         deck=proof.deck.id,
         cards=cards,
         pictures=own if target.form == "images" else None,
         files=tuple(folder / file for file in files if "/" not in file),
-        advice=tuple(line.format(**words) for line in target.advice),
+        advice=tuple(advice),
     )
 
 

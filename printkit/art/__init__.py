@@ -1,1 +1,1 @@
-"""Picture files to marks: bundled icons, SVG, PNG and JPEG."""
+"""Picture files to marks: bundled icons, SVG, PNG, JPEG and WebP."""

@@ -1,23 +1,30 @@
 """The pictures of one job, each read once."""
 
+import math
 import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from printkit import bundled, limits
 from printkit.art.picture import CURRENT_COLOR, Picture
 from printkit.errors import InputError, Report, Where, quoted
 from printkit.model.geometry import Size
-from printkit.model.marks import Shape
+from printkit.model.marks import Color, Shape
 from printkit.names import suggestion
 from printkit.reading import read_bytes
+
+if TYPE_CHECKING:
+    from printkit.art._prints import Print
 
 
 class Gallery:
     def __init__(self, report: Report) -> None:
         self._report = report
         self._pictures: dict[Path, Picture | InputError] = {}
+        self._prints: dict[tuple[Picture, Color | None, bool, bool], Print] = {}
+        self._least_dpi = 0.0  # an export may want finer pictures than a printer shows
 
     def get(self, path: Path, where: Where) -> Picture | None:
         """The picture, or None after reporting at `where` why not."""
@@ -29,18 +36,34 @@ class Gallery:
             except InputError as error:
                 self._pictures[path] = error
         found = self._pictures[path]
-        name = f"Art {quoted(path.stem if path.parent == bundled.ART else path.name)}"
         if isinstance(found, InputError):
-            self._report.error(
-                f"{name}: {found.problem.message}",
-                found.problem.cure,
-                where,
-                code=found.problem.code,
-            )
+            self._refuse(path, found, where)
             return None
         for message, cure in found.caveats:
-            self._report.warn(f"{name}: {message}", cure, where, code="art-may-differ")
+            self._report.warn(f"{_called(path)}: {message}", cure, where, code="art-may-differ")
         return found
+
+    def _refuse(self, path: Path, error: InputError, where: Where) -> None:
+        problem = error.problem
+        self._pictures[path] = InputError(problem.message, problem.cure, code=problem.code)
+        message = f"{_called(path)}: {problem.message}"
+        self._report.error(message, problem.cure, where, code=problem.code)
+
+    def _print(self, picture: Picture, color: Color, line_art: bool, grey: bool) -> "Print":
+        """Of a picture that is a bitmap."""
+        key = (picture, color if picture.redraw else None, line_art, grey)
+        if key not in self._prints:
+            from printkit.art._prints import Print
+
+            bitmap = picture.redraw(color) if picture.redraw else picture.bitmap
+            assert bitmap
+            dpi = math.inf if picture.scalable else self._least_dpi  # an SVG keeps its fine lines
+            self._prints[key] = Print(bitmap, picture.size, line_art, grey, dpi)
+        return self._prints[key]
+
+
+def _called(path: Path) -> str:
+    return f"Art {quoted(path.stem if path.parent == bundled.ART else path.name)}"
 
 
 def art_credit(own: str, pictures: Iterable[Picture]) -> str:
@@ -74,6 +97,6 @@ def _read(path: Path) -> Picture:
         from printkit.art.svg import read_svg
 
         return read_svg(read_bytes(path))
-    from printkit.art.photo import read_photo
+    from printkit.art._photo_file import PhotoFile
 
-    return read_photo(read_bytes(path, limits.IMAGE_BYTES))
+    return PhotoFile(lambda: read_bytes(path, limits.IMAGE_BYTES)).picture()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from printkit.model.geometry import Size
-from printkit.model.marks import Bitmap, Color, Group, Image, Mark, Shape
+from printkit.model.marks import Bitmap, Color, Group, Image, Mark, Shape, brightness
 
 CURRENT_COLOR: Color = (1 / 255, 2 / 255, 3 / 255)  # stands for SVG's currentColor until tinted
 
@@ -18,19 +18,25 @@ class Picture:
     caveats: tuple[tuple[str, str], ...] = ()  # what may look wrong, and the cure
     author: str | None = None  # of a bundled icon
     redraw: Callable[[Color], Bitmap] | None = None  # for a bitmap that has currentColor in it
+    _heavy: bool = False  # of a user's vector drawing: it takes much ink
 
     def tinted(self, color: Color) -> list[Mark]:
         if self.redraw:
             return [Image(self.size.box, self.redraw(color))]
-        return [_tint(mark, color) for mark in self.marks]
+        return _recoloured(self.marks, lambda own: color if own == CURRENT_COLOR else own)
 
 
-def _tint(mark: Mark, color: Color) -> Mark:
-    if isinstance(mark, Group):
-        return mark._replace(marks=[_tint(inner, color) for inner in mark.marks])
-    if isinstance(mark, Shape):
-        return mark._replace(
-            fill=color if mark.fill == CURRENT_COLOR else mark.fill,
-            stroke=color if mark.stroke == CURRENT_COLOR else mark.stroke,
-        )
-    return mark
+def _greyed(marks: Sequence[Mark]) -> list[Mark]:
+    return _recoloured(marks, lambda own: (brightness(own),) * 3)
+
+
+def _recoloured(marks: Sequence[Mark], change: Callable[[Color], Color]) -> list[Mark]:
+    def one(mark: Mark) -> Mark:
+        if isinstance(mark, Group):
+            return mark._replace(marks=_recoloured(mark.marks, change))
+        if isinstance(mark, Shape):
+            fill, stroke = (color and change(color) for color in (mark.fill, mark.stroke))
+            return mark._replace(fill=fill, stroke=stroke)
+        return mark
+
+    return list(map(one, marks))

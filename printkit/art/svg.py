@@ -1,4 +1,4 @@
-"""Users' SVG files to marks. Flat colours stay vector; anything else becomes a fine bitmap."""
+"""Users' SVG files to marks. What is proved to draw right stays vector; the rest is a bitmap."""
 
 import io
 import logging
@@ -11,6 +11,7 @@ from lxml import etree
 from reportlab.graphics import shapes
 from svglib import svglib
 
+from printkit.art._svg_proof import verified
 from printkit.art.picture import CURRENT_COLOR, Picture
 from printkit.art.svg_bitmap import as_bitmap
 from printkit.art.svg_checks import is_flat, parse_svg
@@ -63,7 +64,7 @@ def read_svg(data: bytes) -> Picture:
     if is_flat(root):
         # Whatever svglib's arithmetic raises, the other renderer has its turn.
         with suppress(Exception):
-            return _as_vectors(root)
+            return verified(_as_vectors(root), root)
     return as_bitmap(root)
 
 

@@ -1,8 +1,9 @@
 """An SVG with gradients, filters, text or images, drawn by resvg as a fine bitmap."""
 
+import base64
 import io
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import resvg_py
@@ -10,6 +11,7 @@ from lxml import etree
 from PIL import Image as Pillow
 
 from printkit import bundled
+from printkit.art._photo_file import PhotoFile
 from printkit.art.photo import to_bitmap
 from printkit.art.picture import CURRENT_COLOR, Picture
 from printkit.art.svg_checks import tags_in
@@ -23,6 +25,8 @@ _TO_PATHS = "Convert the text to paths, or export the picture as a PNG."
 
 
 def as_bitmap(root: Any) -> Picture:
+    for embedded in root.iter("{*}image", "{*}feImage"):
+        _put_in_srgb(embedded)
     source, tags = etree.tostring(root, encoding="unicode"), tags_in(root)
     caveats = []
     if tags & {"flowRoot", "foreignObject"}:
@@ -40,6 +44,17 @@ def as_bitmap(root: Any) -> Picture:
     return Picture(size, [Image(size.box, bitmap)], bitmap, caveats=tuple(caveats), redraw=tint)
 
 
+def _put_in_srgb(element: Any) -> None:
+    """resvg heeds neither an embedded picture's profile nor its orientation."""
+    for name, link in element.attrib.items():
+        if etree.QName(name).localname == "href" and link.strip().lower().startswith("data:"):
+            data = base64.b64decode(link.partition(",")[2])
+            file = PhotoFile(partial(bytes, data))
+            sized = element.get("width") and element.get("height")  # else its pixels are its size
+            png = to_bitmap(file.within(_SIDE) if sized else file.pixels(1)).data
+            element.set(name, f"data:image/png;base64,{base64.b64encode(png).decode()}")
+
+
 def _check_letters(root: Any) -> None:
     import uharfbuzz
 
@@ -52,12 +67,12 @@ def _check_letters(root: Any) -> None:
         )
 
 
-def _render(source: str, color: Color) -> Pillow.Image:
+def _render(source: str, color: Color, side: int = _SIDE) -> Pillow.Image:
     try:
         png = resvg_py.svg_to_bytes(
             svg_string=source.replace(hex_color(CURRENT_COLOR), hex_color(color)),
-            width=_SIDE,
-            height=_SIDE,
+            width=side,
+            height=side,
             dpi=96,
             skip_system_fonts=True,  # so that every machine draws the same
             font_files=[str(path) for path in sorted(bundled.FONTS.glob("FiraSans-*.ttf"))],

@@ -13,7 +13,7 @@ from printkit.art._quiet import quiet_pillow
 from printkit.errors import InputError, quoted
 
 _STAND_ALONE = "Embed what it links to, or export the picture as a PNG."
-_EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,", re.IGNORECASE)
+_EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|webp);base64,", re.IGNORECASE)
 _OUTSIDE_STYLE = re.compile(r"@import|url\(\s*(?![\"']?\s*(?:#|data:))[^)]*", re.IGNORECASE)
 _EFFECTS = {
     *("linearGradient", "radialGradient", "pattern", "filter", "mask", "marker"),

@@ -1,5 +1,6 @@
 """printkit export"""
 
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -38,6 +39,10 @@ def export(
         int | None, typer.Option(metavar="N", min=10, help="For png. Default: 300.")
     ] = None,
     cmyk: Annotated[bool | None, typer.Option("--cmyk", help="For pdf: PDF/X-1a, not RGB.")] = None,
+    icc: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="For pdf and drivethru: the shop's CMYK profile."),
+    ] = None,
     bleed: Annotated[str | None, typer.Option(metavar="MM", help="For pdf. Default: 3.")] = None,
     image_url: Annotated[
         str | None,
@@ -46,7 +51,7 @@ def export(
     **options: Any,
 ) -> api.Result:
     """Write files for a card printer or Tabletop Simulator."""
-    options |= {"dpi": dpi, "cmyk": cmyk, "bleed": bleed, "image_url": image_url}
+    options |= {"dpi": dpi, "cmyk": cmyk, "icc": icc, "bleed": bleed, "image_url": image_url}
     with Meter() as meter:
         result = api.export(name, decks, cards=cards, out=out, progress=meter, **options)
     for deck in result.decks:

@@ -3,27 +3,34 @@
 from pathlib import Path
 
 from printkit.art.gallery import Gallery
-from printkit.art.picture import Picture
+from printkit.art.picture import Picture, _greyed
+from printkit.design._picture_bleed import own_bleed, run_out, shape_mismatch, stretched_edges
+from printkit.design.frame import PICTURE_BLEED
 from printkit.design.shapes import chamfered
-from printkit.errors import Report, Where, quoted
-from printkit.model.geometry import INCH, Box
+from printkit.errors import InputError, Report, Where, quoted
+from printkit.model.geometry import INCH, Box, Size
 from printkit.model.marks import Color, Form, Group, Mark, shift
 from printkit.model.settings import Settings
 
 _SHARP_DPI = 300
+_SYMBOL_SIDE = 8.0  # mm: a picture this small takes little ink, and would not survive as lines
+_SAME_SHAPE = 0.015
 
 
 class Easel:
     def __init__(self, gallery: Gallery, report: Report, settings: Settings | None = None) -> None:
-        self._settings = settings
         self._gallery = gallery
         self._report = report
-        self._forms: dict[tuple[Picture, Color | None], Form] = {}
+        self._mono = bool(settings and settings.mono)
+        self._saves_ink = self._mono or bool(settings and settings.ink_saver)
+        self._bleed = settings.bleed if settings else 0
+        self._drawn: dict[Picture, None] = {}
+        self._forms: dict[tuple[Picture, Color, bool], Form] = {}
 
     @property
     def pictures(self) -> list[Picture]:
         """Those drawn so far."""
-        return [picture for picture, _ in self._forms]
+        return list(self._drawn)
 
     def draw(
         self,
@@ -33,25 +40,95 @@ class Easel:
         where: Where,
         crop: float | None = None,
         sharp: bool = True,
+        card: Size | None = None,
+        bleed: float = 0,
     ) -> list[Mark]:
-        """The whole picture, centred. With `crop`, a corner size, it fills the box instead."""
+        """The whole picture, centred. With `crop`, a corner size, it fills the box instead.
+
+        Where it reaches the edge of `card`, it runs on through the job's bleed, or `bleed`.
+        """
         picture = self._gallery.get(path, where)
         if picture is None:
             return []
+        self._drawn[picture] = None
         width, height = picture.size
+        if card and not crop and box.contains(card.box):
+            box = self._whole_side(picture, box, card, where)
         scale = (min if crop is None else max)(box.width / width, box.height / height)
-        if sharp and not picture.scalable and (dpi := INCH / scale) < _SHARP_DPI - 1:
+        if sharp:
+            self._check_sharpness(picture, path, scale, where)
+        placed = box.centred(width * scale, height * scale)
+        shown = placed.within(box)
+        if card and not crop:
+            shown = run_out(shown, card, max(bleed, self._bleed, PICTURE_BLEED))
+        area = None if placed.contains(shown) else _in_units(shown, placed, scale)
+        line_art = self._saves_ink and max(shown.width, shown.height) > _SYMBOL_SIDE
+        try:
+            form = self._form(picture, color, scale, area, line_art)
+        except InputError as error:
+            self._gallery._refuse(path, error, where)
+            return []
+        drawn = Group([form], shift(placed.left, placed.top, scale))
+        edges = stretched_edges(drawn, placed, shown) if area and not picture.bitmap else []
+        if crop is None and area is None:
+            return [drawn]
+        return [Group([*edges, drawn], clip=chamfered(shown, crop or 0))]
+
+    def _whole_side(self, picture: Picture, box: Box, card: Size, where: Where) -> Box:
+        """A picture that was made for this card keeps its scale, whether it has a bleed or not."""
+        if bleed := own_bleed(picture.size, card):
+            self._report.notice(
+                f"{_called(picture)} is taken to have {bleed:.1f} mm of bleed.",
+                f"The cut removes that much. To keep it all, use the proportions of {card}.",
+                Where(where.file),  # once, though every card may have such a picture
+                code="advice",
+            )
+            return card.box.inset(-bleed)
+        return card.box if shape_mismatch(picture.size, card) < _SAME_SHAPE else box
+
+    def _check_sharpness(self, picture: Picture, path: Path, scale: float, where: Where) -> None:
+        if not picture.scalable and (dpi := INCH / scale) < _SHARP_DPI - 1:
             needed = " x ".join(f"{side * _SHARP_DPI / dpi:.0f}" for side in picture.size)
-            message = f"Art {quoted(path.name)} prints at {dpi:.0f} dpi, and may look blurred."
             self._report.warn(
-                message,
+                f"Art {quoted(path.name)} prints at {dpi:.0f} dpi, and may look blurred.",
                 f"Use {needed} pixels or more, for 300 dpi.",
                 where,
                 code="art-low-resolution",
             )
-        key = (picture, None if picture.bitmap and not picture.redraw else color)
+
+    def _form(
+        self, picture: Picture, color: Color, scale: float, area: Box | None, line_art: bool
+    ) -> Form:
+        if picture.bitmap:
+            printed = self._gallery._print(picture, color, line_art, self._mono)
+            form = printed.form(scale, area)
+            if printed.lightened:
+                self._note_line_art()
+            return form
+        key = (picture, color, line_art and picture._heavy)
         if key not in self._forms:
-            self._forms[key] = Form(picture.tinted(color), picture.size.box)
-        placed = box.centred(width * scale, height * scale)
-        drawn = Group([self._forms[key]], shift(placed.left, placed.top, scale))
-        return [drawn if crop is None else Group([drawn], clip=chamfered(box, crop))]
+            marks = list(picture.marks)
+            if key[2]:
+                from printkit.art._ink_saving import outlined
+
+                marks = outlined(marks, 1 / scale)
+                self._note_line_art()
+            marks = Picture(picture.size, marks).tinted(color)
+            self._forms[key] = Form(_greyed(marks) if self._mono else marks, picture.size.box)
+        return self._forms[key]
+
+    def _note_line_art(self) -> None:
+        self._report.notice(
+            "To save ink, dark pictures print as pale line drawings.",
+            "Look at them with `printkit preview` before you print.",
+            code="advice",
+        )
+
+
+def _in_units(box: Box, placed: Box, scale: float) -> Box:
+    return Box(*(side / scale for side in box.moved(-placed.left, -placed.top)))
+
+
+def _called(picture: Picture) -> str:
+    width, height = picture.size
+    return "By its shape, an SVG" if picture.scalable else f"Art of {width:g} x {height:g} pixels"

@@ -7,11 +7,11 @@ from printkit.design.typeset import Style
 from printkit.errors import Report
 from printkit.export.flatten import flattened
 from printkit.export.targets import Target
-from printkit.model.geometry import Box, Size
-from printkit.model.marks import Face, Form, Group, Mark, Page, rectangle, shift
+from printkit.model.geometry import MAX_BLEED, Box, Size
+from printkit.model.marks import Face, Form, Group, Mark, Page, rectangle, shift, turn_into
+from printkit.pdf._colour_modes import ColourMode, write_pages
 from printkit.pdf.pdfx import write_pdfx
 from printkit.pdf.raster import View, png_bytes, rasterise
-from printkit.pdf.writer import write_pdf
 from printkit.press.preflight import Proof
 from printkit.press.progress import Tracker
 
@@ -19,41 +19,73 @@ File = tuple[str, bytes]
 
 _SLUG = 9.0  # mm around the bleed, for crop marks and a label
 _MARK, _MARK_GAP = 4.0, 0.5
+# Quarters clockwise. Opposite turns put both sides' tops on the same edge of the card.
+_FRONT_TURN, _BACK_TURN = 1, 3
 
 
-def image_files(proof: Proof, target: Target, track: Tracker) -> Iterator[File]:
+def image_files(
+    proof: Proof, target: Target, track: Tracker, mode: ColourMode | None = None
+) -> Iterator[File]:
     """A PNG for each physical card, and the back."""
-    box, deck = proof.designer.size.box.inset(-target.bleed), proof.deck.id
-    faces = [*(face for _, face in proof.fronts), proof.back]
-    images = rasterise(View.at_dpi([face.drawing], box, target.dpi) for face in faces)
+    deck, mono = proof.deck.id, bool(mode and mode.mono)
+
+    def png(face: Face) -> bytes:
+        view = View.at_dpi([face.drawing], face.size.box.inset(-target.bleed), target.dpi)
+        return _png(view, target.dpi, mono)
+
     digits, number = max(3, len(str(len(proof.pile)))), 0
-    for card, _ in track(proof.fronts, f"Drawing {deck}"):
-        data = png_bytes(next(images), target.dpi)
+    for card, face in track(proof.fronts, f"Drawing {deck}"):
+        data = png(_upright(face, target, _FRONT_TURN))
         for _ in range(card.copies):
             number += 1
             yield f"{deck}/fronts/{number:0{digits}}-{card.id}.png", data
-    yield f"{deck}/back.png", png_bytes(next(images), target.dpi)
+    yield f"{deck}/back.png", png(_upright(proof.back, target, _BACK_TURN))
 
 
-def pdf_files(proof: Proof, target: Target, track: Tracker) -> Iterator[File]:
+def _png(view: View, dpi: float, mono: bool) -> bytes:
+    (image,) = rasterise([view])
+    return png_bytes(image.convert("L").convert("RGB") if mono else image, dpi)
+
+
+def _is_turned(card: Size, target: Target) -> bool:
+    """The services print upright cards only."""
+    return target.sizes is not None and card.width > card.height
+
+
+def _upright(face: Face, target: Target, quarters: int) -> Face:
+    if not _is_turned(face.size, target):
+        return face
+    size = face.size.turned()
+    turned = Group([face.drawing], turn_into(size.box, quarters))
+    return face._replace(size=size, drawing=Form([turned], size.box.inset(-MAX_BLEED)))
+
+
+def pdf_files(
+    proof: Proof, target: Target, track: Tracker, mode: ColourMode | None = None
+) -> Iterator[File]:
     """A page for each side of each physical card."""
+    mode, size = mode or ColourMode(), proof.designer.size
 
-    def page(face: Face, label: str) -> Page:
-        drawing = flattened(face, target.bleed) if target.cmyk else face.drawing
-        return _page(proof, target, drawing, label)
+    def page(face: Face, label: str, quarters: int) -> Page:
+        if target.cmyk:
+            face = face._replace(drawing=flattened(face, target.bleed))
+        return _page(proof, target, _upright(face, target, quarters), label)
 
-    back = page(proof.back, "back")
+    back = page(proof.back, "back", _BACK_TURN)
     pages: list[Page] = []
     for card, face in track(proof.fronts, f"Drawing {proof.deck.id}"):
-        front = page(face, card.id)
+        front = page(face, card.id, _FRONT_TURN)
         pages += ([back, front] if target.back_first else [front, back]) * card.copies
     tracked, title = track(pages, f"Writing {proof.deck.id}"), proof.deck.title
-    data = write_pdfx(tracked, title) if target.cmyk else write_pdf(tracked, title, "long")
+    if target.cmyk:
+        data = write_pdfx(tracked, title, mode.icc, mode.mono)
+    else:  # a card turns over like a book's page, whichever its long edge is
+        data = write_pages(tracked, title, "short" if size.width > size.height else "long", mode)
     yield f"{proof.deck.id}.pdf", data
 
 
-def _page(proof: Proof, target: Target, drawing: Form, label: str) -> Page:
-    card, margin = proof.designer.size, target.bleed + _SLUG * target.marks
+def _page(proof: Proof, target: Target, face: Face, label: str) -> Page:
+    card, drawing, margin = face.size, face.drawing, target.bleed + _SLUG * target.marks
     size, trim = (
         Size(card.width + 2 * margin, card.height + 2 * margin),
         card.box.moved(margin, margin),

@@ -3,14 +3,16 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
+from hashlib import sha256
 
-from printkit.export.files import File
+from printkit.export.files import File, _png
 from printkit.export.targets import Target
 from printkit.impose.grid import fill_sheets
 from printkit.model.cards import Card
 from printkit.model.geometry import INCH, Box
 from printkit.model.marks import Face, Group, Mark, Shape, rectangle, shift
-from printkit.pdf.raster import View, png_bytes, rasterise
+from printkit.pdf._colour_modes import ColourMode
+from printkit.pdf.raster import View
 from printkit.press.preflight import Proof
 from printkit.press.progress import Tracker
 
@@ -25,22 +27,32 @@ _BBCODE = re.compile(r"\[(/?(?:[bisuc]|su[bp]|url[^\]]*)|-|[0-9a-f]{2}|[0-9a-f]{
 
 
 def tabletop_files(
-    proof: Proof, target: Target, track: Tracker, address: Callable[[str], str]
+    proof: Proof,
+    target: Target,
+    track: Tracker,
+    address: Callable[[str], str],
+    mode: ColourMode | None = None,
 ) -> Iterator[File]:
     """`address` says where the game will find a file."""
     size, deck = proof.designer.size, proof.deck
     per_mm = min(target.dpi / INCH, _MOST_PIXELS / _LEAST_SIDE / max(size))
     cell = int(size.width * per_mm), int(size.height * per_mm)
     most = min(_MOST_COLUMNS, _MOST_PIXELS // cell[0]), min(_MOST_ROWS, _MOST_PIXELS // cell[1])
-    back = f"{deck.id}.back.png"
-    yield back, _sheet([proof.back], 1, 1, cell, target)
+
+    def picture(stem: str, faces: Sequence[Face], columns: int, rows: int) -> File:
+        data = _png(_sheet(faces, columns, rows, cell), target.dpi, bool(mode and mode.mono))
+        # The game keeps a picture by its address for good, so other pixels need another name.
+        return f"{deck.id}.{stem}.{sha256(data).hexdigest()[:8]}.png", data
+
+    back, data = picture("back", [proof.back], 1, 1)
+    yield back, data
     sheets, cards = {}, []
     batches = track(fill_sheets(proof.fronts, most[0] * most[1]), f"Drawing {deck.id}")
     for number, fronts in enumerate(batches, start=1):
         columns = max(_LEAST_SIDE, min(most[0], len(fronts)))
         rows = max(_LEAST_SIDE, -(-len(fronts) // columns))
-        name = f"{deck.id}.sheet-{number}.png"
-        yield name, _sheet([face for _, face in fronts], columns, rows, cell, target)
+        name, data = picture(f"sheet-{number}", [face for _, face in fronts], columns, rows)
+        yield name, data
         sheet = {
             "FaceURL": address(name),
             "BackURL": address(back),
@@ -81,9 +93,7 @@ def _as_text(text: str) -> str:
     return _BBCODE.sub(r"(\1)", text)
 
 
-def _sheet(
-    faces: Sequence[Face], columns: int, rows: int, cell: tuple[int, int], target: Target
-) -> bytes:
+def _sheet(faces: Sequence[Face], columns: int, rows: int, cell: tuple[int, int]) -> View:
     size = faces[0].size
     whole = Box(0, 0, columns * size.width, rows * size.height)
     marks: list[Mark] = [Shape(rectangle(whole), faces[0].edge)]
@@ -94,5 +104,4 @@ def _sheet(
                 [face.drawing], shift(column * size.width, row * size.height), rectangle(size.box)
             )
         )
-    (image,) = rasterise([View(marks, whole, (columns * cell[0], rows * cell[1]))])
-    return png_bytes(image, target.dpi)
+    return View(marks, whole, (columns * cell[0], rows * cell[1]))

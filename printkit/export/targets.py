@@ -24,12 +24,13 @@ class Target(NamedTuple):
     permanent: bool = True  # printed for keeps
 
     def trim_for(self, card: Size) -> tuple[str, Size]:
-        """The service's name for this size, and the size to lay the card out at."""
+        """The service's name for this size, and the size to lay the card out at, either way up."""
         if self.sizes is None:
             return str(card), card
         for name, size in self.sizes.items():
-            if all(abs(a - b) <= _NEAR_ENOUGH for a, b in zip(card, size, strict=True)):
-                return f"{name} ({size.width / INCH:g} x {size.height / INCH:g} in)", size
+            if all(abs(a - b) <= _NEAR_ENOUGH for a, b in zip(sorted(card), size, strict=True)):
+                trim = size.turned() if card.width > card.height else size
+                return f"{name} ({size.width / INCH:g} x {size.height / INCH:g} in)", trim
         offered = " or ".join(f"--size {name} ({size})" for name, size in self.sizes.items())
         raise InputError(
             f"The {self.title} export has no cards of {card}.", f"Use {offered}.", code="bad-size"
@@ -72,6 +73,7 @@ TARGETS = {
             "At DriveThruCards set up a deck of {cards}, {size}, and upload {folder}.pdf as it is.",
             "Its pages run back 1, front 1, back 2... Order one proof deck before a larger run.",
         ),
+        options=("icc",),
         sizes=_SHOP_SIZES,
         bleed=INCH / 8,
         cmyk=True,
@@ -84,7 +86,7 @@ TARGETS = {
             "Give the shop {folder}.pdf, and ask for {cards}, two-sided, trimmed to {size}.",
             "Its pages run front 1, back 1, front 2... Ask whether they want RGB or --cmyk.",
         ),
-        options=("cmyk", "bleed"),
+        options=("cmyk", "icc", "bleed"),
         bleed=3,
         marks=True,
     ),

@@ -1,14 +1,64 @@
 """From a name in a user's file to the file that it means."""
 
 import os
+import time
+import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 from printkit import bundled
 
+_PICTURE_ENDINGS = (".svg", ".png", ".jpg", ".jpeg", ".webp")
+_SETTLED = 3 * 10**9  # ns: a folder's date may be this coarse, and so miss a newer change
+
 
 def relative(name: str, folder: Path) -> Path:
-    return folder / name.replace("\\", "/")  # files written on Windows open anywhere
+    """Files written on Windows or a Mac open anywhere: slashes, case and accent form are free."""
+    typed = folder / name.replace("\\", "/")
+    return _as_on_disk(typed) or typed
+
+
+def _as_on_disk(path: Path) -> Path | None:
+    """None if there is no such file, or if several are spelled nearly so."""
+    if os.path.exists(path):  # noqa: PTH110 - a name may be too long, or hold a null
+        return path
+    parent = _as_on_disk(path.parent) if path.parent != path else None
+    if parent is None:
+        return None
+    if path.name == "..":
+        return parent / path.name
+    names = _names_in(parent).get(_folded(path.name), [])
+    if len(names) > 1:
+        names = [name for name in names if _composed(name) == _composed(path.name)]
+    return parent / names[0] if len(names) == 1 else None
+
+
+def _composed(name: str) -> str:
+    return unicodedata.normalize("NFC", name)
+
+
+def _folded(name: str) -> str:
+    return _composed(_composed(name).casefold())
+
+
+def _names_in(folder: Path) -> dict[str, list[str]]:
+    try:
+        status = folder.stat()
+        settled = abs(time.time_ns() - status.st_mtime_ns) > _SETTLED
+        listing = _listing if settled else _listing.__wrapped__
+        return listing(folder.absolute(), status.st_mtime_ns)
+    except OSError:
+        return {}
+
+
+@lru_cache(maxsize=64)  # each of 10,000 cards may look in a folder of 10,000 pictures
+def _listing(folder: Path, _modified: int) -> dict[str, list[str]]:
+    names = defaultdict(list)
+    for name in os.listdir(folder):  # noqa: PTH208 - a Path for each would be slow
+        names[_folded(name)].append(name)
+    return names
 
 
 def _named(name: str, folder: Path, own: Iterable[Path], shipped: Path, suffix: str) -> Path:
@@ -16,7 +66,7 @@ def _named(name: str, folder: Path, own: Iterable[Path], shipped: Path, suffix: 
     path = relative(name, folder)
     if path.suffix or path.parent != folder:
         return path
-    candidates = (place / f"{name}{suffix}" for place in own)
+    candidates = (relative(f"{name}{suffix}", place) for place in own)
     return next(filter(os.path.isfile, candidates), shipped / f"{name.lower()}{suffix}")
 
 
@@ -25,16 +75,31 @@ def pictures(names: Iterable[str], folder: Path) -> dict[str, Path]:
 
 
 def _picture(name: str, folder: Path) -> Path:
-    """As named if it is there, else in one of the user's art folders, else a bundled icon."""
-    path = relative(name, folder)
-    endings = [""] if path.suffix else [".svg", ".png", ".jpg", ".jpeg"]
-    places = (folder, folder / "art", folder / "layouts" / "art")[not path.suffix :]
-    candidates = (relative(name + ending, place) for place in places for ending in endings)
+    """The user's own, beside their file or in one of their art folders, else a bundled icon."""
     default = _named(name, folder, (), bundled.ART, ".svg")
-    own = next(filter(os.path.isfile, candidates), default)
-    # A mere copy of a bundled icon, as in a clone of printkit, keeps its author's credit.
-    is_copy = own != default and default.exists() and own.read_bytes() == default.read_bytes()
-    return default if is_copy else own
+    suffix = Path(name).suffix.lower()
+    if suffix and os.path.isfile(default):  # noqa: PTH113
+        return default
+    # The dot of "St. George" starts no ending.
+    endings = [""] * bool(suffix) + [*_PICTURE_ENDINGS] * (suffix not in _PICTURE_ENDINGS)
+    places = map(_as_on_disk, (folder / "art", folder / "layouts" / "art", folder))
+    candidates = (
+        _as_on_disk(place / (name.replace("\\", "/") + ending))
+        for place in places
+        if place
+        for ending in endings
+    )
+    own = next((path for path in candidates if path and path.is_file()), default)
+    return default if _is_copy(own, default) else own
+
+
+def _is_copy(own: Path, icon: Path) -> bool:
+    """A mere copy of a bundled icon, as in a clone of printkit, keeps its author's credit."""
+    try:
+        alike = own != icon and own.stat().st_size == icon.stat().st_size
+        return alike and own.read_bytes() == icon.read_bytes()
+    except OSError:
+        return False
 
 
 def fonts(names: Iterable[str], folder: Path) -> dict[str, Path]:

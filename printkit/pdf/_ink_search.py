@@ -1,54 +1,68 @@
-"""The same colour from less ink."""
+"""Finding the inks that come closest to a colour on a given press."""
 
 import math
 from collections.abc import Sequence
+from itertools import product
+from operator import add
 
 from PIL import Image, ImageCms
 
 Inks = tuple[int, ...]  # cyan, magenta, yellow and black, each up to 255
 Lab = tuple[float, float, float]
 
-_STRIDES = (32, 32, 16, 16, 8, 8, 4, 2)
-# One ink more or less, and black in place of the other three.
-_MOVES = [
-    tuple(sign * part for part in move)
-    for move in ((1, 0, 0, 0), (0, 1, 0, 0), (0, 0, 1, 0), (0, 0, 0, 1), (-1, -1, -1, 1))
-    for sign in (1, -1)
-]
+_MOVES = [move for move in product((0, 1, -1), repeat=4) if any(move)]
+_STRIDES = (32, 16, 8, 3)
 
 
-def nearest_inks(table: bytes, press: ImageCms.ImageCmsProfile, limit: int) -> bytes:
-    """Each entry over the limit becomes the one within it that looks most alike on this press."""
-    to_lab = ImageCms.buildTransform(
-        press, ImageCms.createProfile("LAB"), "CMYK", "LAB", ImageCms.Intent.RELATIVE_COLORIMETRIC
-    )
-    entries = [tuple(table[start : start + 4]) for start in range(0, len(table), 4)]
-    heavy = sorted({inks for inks in entries if sum(inks) > limit})
-    wanted, best = looks(heavy, to_lab), [_within(inks, limit) for inks in heavy]
-    distances = list(map(math.dist, wanted, looks(best, to_lab)))
-    for stride in _STRIDES:
-        for move in _MOVES:
-            tried = [
-                _within([ink + stride * step for ink, step in zip(inks, move, strict=True)], limit)
-                for inks in best
-            ]
-            for index, distance in enumerate(map(math.dist, wanted, looks(tried, to_lab))):
-                if distance < distances[index]:
-                    best[index], distances[index] = tried[index], distance
-    lighter = dict(zip(heavy, best, strict=True))
-    return bytes(ink for inks in entries for ink in lighter.get(inks, inks))
+class Press:
+    def __init__(self, profile: ImageCms.ImageCmsProfile, limit: int) -> None:
+        self._limit = limit
+        self._to_lab = lab_transform(profile, "CMYK")
+
+    def limited(self, table: bytes) -> bytes:
+        """Each entry over the limit becomes the one within it that looks most alike."""
+        entries = [tuple(table[start : start + 4]) for start in range(0, len(table), 4)]
+        heavy = sorted({inks for inks in entries if sum(inks) > self._limit})
+        found = self.nearest(looks(heavy, self._to_lab), heavy, _STRIDES)
+        lighter = dict(zip(heavy, found, strict=True))
+        return bytes(ink for inks in entries for ink in lighter.get(inks, inks))
+
+    def nearest(
+        self, wanted: list[Lab], start: list[Inks], strides: Sequence[int], thrift: float = 0
+    ) -> list[Inks]:
+        """Takes each step that helps. `thrift` adds to the error for each level of colour."""
+
+        def errors(entries: list[Inks]) -> list[float]:
+            distances = map(math.dist, wanted, looks(entries, self._to_lab))
+            return [d + thrift * sum(inks[:3]) for d, inks in zip(distances, entries, strict=True)]
+
+        best = [self._moved(inks, (0, 0, 0, 0)) for inks in start]
+        least = errors(best)
+        for stride, move in product(strides, _MOVES):
+            step = tuple(stride * part for part in move)
+            tried = [self._moved(inks, step) for inks in best]
+            for index, error in enumerate(errors(tried)):
+                if error < least[index]:
+                    best[index], least[index] = tried[index], error
+        return best
+
+    def _moved(self, inks: Inks, step: Inks) -> Inks:
+        *colours, black = (
+            0 if ink < 0 else 255 if ink > 255 else ink for ink in map(add, inks, step)
+        )
+        if (total := sum(colours)) + black > self._limit:
+            colours = [ink * (self._limit - black) // total for ink in colours]
+        return (*colours, black)
 
 
-def looks(entries: Sequence[Inks], to_lab: ImageCms.ImageCmsTransform) -> list[Lab]:
+def lab_transform(profile: ImageCms.ImageCmsProfile, mode: str) -> ImageCms.ImageCmsTransform:
+    lab, intent = ImageCms.createProfile("LAB"), ImageCms.Intent.RELATIVE_COLORIMETRIC
+    return ImageCms.buildTransform(profile, lab, mode, "LAB", intent)
+
+
+def looks(entries: Sequence[tuple[int, ...]], to_lab: ImageCms.ImageCmsTransform) -> list[Lab]:
     if not entries:
         return []
-    inks = Image.frombytes("CMYK", (len(entries), 1), b"".join(map(bytes, entries)))
-    bands = (band.tobytes() for band in to_lab.apply(inks).split())
+    row = Image.frombytes(to_lab.input_mode, (len(entries), 1), b"".join(map(bytes, entries)))
+    bands = (band.tobytes() for band in to_lab.apply(row).split())
     return [(light / 2.55, a - 128, b - 128) for light, a, b in zip(*bands, strict=True)]
-
-
-def _within(inks: Sequence[int], limit: int) -> Inks:
-    *colours, black = (0 if ink < 0 else 255 if ink > 255 else ink for ink in inks)
-    if (total := sum(colours)) + black > limit:
-        colours = [ink * (limit - black) // total for ink in colours]
-    return (*colours, black)

@@ -1,23 +1,28 @@
 """A PDF in a press's four inks, which names its printing condition."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import (
     PDFArray,
     PDFDictionary,
+    PDFFormXObject,
     PDFName,
+    PDFResourceDictionary,
     PDFStream,
     PDFString,
     PDFZCompress,
 )
 
-from printkit.model.marks import Page
-from printkit.pdf._separation import BlackPlate, Separation
+from printkit.model.marks import Bitmap, Mark, Page, TextLine
+from printkit.pdf._overprint import Grounds
+from printkit.pdf._separation import BlackPlate, Separation, is_black
 from printkit.pdf._shop_profile import ShopProfile, read_profile
 from printkit.pdf.cmyk import Cmyk
-from printkit.pdf.writer import Writer
+from printkit.pdf.writer import _FINE_TEXT, Writer
+
+_OVERPRINT = "Overprint"
 
 
 class PressWriter(Writer):
@@ -25,20 +30,47 @@ class PressWriter(Writer):
         profile = read_profile(icc) if icc else None
         inks = BlackPlate() if mono else Separation(profile.table) if profile else Cmyk()
         super().__init__(title, inks, version)
+        self._grounds = Grounds(inks)
+        self._knocked_out: set[int] = set()
         document = self.canvas._doc
         catalog = document.Catalog
         catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]  # or it is dropped
         catalog.OutputIntents = PDFArray([_output_intent(profile, document)])
 
+    def _draw_content(self, marks: Sequence[Mark]) -> None:
+        self._knocked_out = self._grounds.on_heavy_ink(marks)
+        super()._draw_content(marks)
+
+    def _line(self, line: TextLine) -> str:
+        drawn = super()._line(line)
+        if line.size <= _FINE_TEXT and is_black(line.color) and id(line) not in self._knocked_out:
+            return f"q /{_OVERPRINT} gs {drawn} Q"
+        return drawn
+
     def _add_pages(self, pages: Iterable[Page]) -> None:
         super()._add_pages(pages)
-        bitmaps = [name for name in self._names if getattr(name, "transparent", False)]
-        if bitmaps and self._keeps_transparency:
-            # Or a viewer may blend in RGB, which turns black text into four inks.
-            group = PDFDictionary({"S": PDFName("Transparency"), "CS": PDFName("DeviceCMYK")})
-            for page in self.canvas._doc.Pages.pages:
+        document = self.canvas._doc
+        overprint = PDFDictionary(
+            {"Type": PDFName("ExtGState"), "OP": "true", "op": "true", "OPM": 1}
+        )
+        states = PDFDictionary({_OVERPRINT: document.Reference(overprint)})
+        for form in document.idToObject.values():
+            if isinstance(form, PDFFormXObject):  # reportlab gives a form no graphics states
+                form.Resources = PDFResourceDictionary(
+                    XObject=form.XObjects or {}, ExtGState=states
+                )
+                form.Resources.basicFonts()
+                form.Resources.allProcs()
+        blends = self._keeps_transparency and any(
+            isinstance(stored, Bitmap) and stored.transparent for stored in self._names
+        )
+        for page in document.Pages.pages:
+            page.ExtGState = states
+            if blends:  # or a viewer may blend in RGB, which turns black text into four inks
                 page.__NoDefault__ = [*page.__NoDefault__, "Group"]
-                page.Group = group
+                page.Group = PDFDictionary(
+                    {"S": PDFName("Transparency"), "CS": PDFName("DeviceCMYK")}
+                )
 
 
 def _output_intent(profile: ShopProfile | None, document: Any) -> Any:

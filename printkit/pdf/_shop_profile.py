@@ -9,11 +9,10 @@ from PIL import Image, ImageCms
 
 from printkit import limits
 from printkit.errors import InputError, Where
-from printkit.pdf._ink_search import nearest_inks
+from printkit.pdf._ink_search import Press
 from printkit.pdf._separation import INK_LIMIT, table_colours
 from printkit.reading import read_bytes
 
-_STEPS = 18  # 255 / 17 is whole, so each entry of the table is an exact 8-bit colour
 _CURE = "Ask the shop for its CMYK output profile, an .icc or .icm file, or leave out --icc."
 
 
@@ -50,7 +49,7 @@ def _parsed(data: bytes) -> ShopProfile:
 
 
 def _table(profile: ImageCms.ImageCmsProfile) -> bytes:
-    colours = bytes(round(255 * part) for color in table_colours(_STEPS) for part in color)
+    colours = b"".join(map(bytes, table_colours()))
     to_inks = ImageCms.buildTransform(
         ImageCms.createProfile("sRGB"),
         profile,
@@ -59,5 +58,6 @@ def _table(profile: ImageCms.ImageCmsProfile) -> bytes:
         ImageCms.Intent.RELATIVE_COLORIMETRIC,
         flags=ImageCms.Flags.BLACKPOINTCOMPENSATION,
     )
-    inks = to_inks.apply(Image.frombytes("RGB", (_STEPS**3, 1), colours)).tobytes()
-    return nearest_inks(inks[:-4], profile, int(255 * INK_LIMIT)) + bytes(4)  # white is bare paper
+    inks = to_inks.apply(Image.frombytes("RGB", (len(colours) // 3, 1), colours)).tobytes()
+    paper = bytes(4)  # white has no ink, whatever the profile rounds it to
+    return Press(profile, int(255 * INK_LIMIT)).limited(inks[:-4] + paper)

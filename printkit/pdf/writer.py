@@ -90,7 +90,7 @@ class Writer:
                 canvas.setBleedBox(_in_points(page.bleed, page.size))
             scale = 1 / POINT
             canvas.addLiteral(f"{scale:.7f} 0 0 {-scale:.7f} 0 {page.size.height * scale:.4f} cm")
-            self._draw(page.marks)
+            self._draw_content(page.marks)
             canvas.showPage()
 
     def _define_forms(self, marks: Sequence[Mark]) -> None:
@@ -101,7 +101,7 @@ class Writer:
             elif isinstance(mark, Form) and mark not in self._names:
                 self._define_forms(mark.marks)
                 self._begin_form(mark)
-                self._draw(mark.marks)
+                self._draw_content(mark.marks)
                 # Our operators are ASCII, and reportlab's own encoder is many times slower.
                 stream = "\n".join([*self.canvas._code, " "]).encode("ascii")  # never empty
                 self.canvas._code.clear()
@@ -122,12 +122,15 @@ class Writer:
         self._names[bitmap] = f"f{len(self._names)}"
         document.Reference(image, document.getXObjectName(self._names[bitmap]))
 
+    def _draw_content(self, marks: Sequence[Mark]) -> None:
+        """All of a page or form."""
+        self._draw(marks)
+
     def _draw(self, marks: Sequence[Mark]) -> None:
         emit = self.canvas.addLiteral
         for mark in marks:
             if isinstance(mark, TextLine):
-                paint = self._inks.paint(mark.color, fine=mark.size < _FINE_TEXT)
-                emit(f"{paint} {self._text.operators(mark)}")
+                emit(self._line(mark))
             elif isinstance(mark, Form):
                 self.canvas.doForm(self._names[mark])
             elif isinstance(mark, Group):
@@ -149,6 +152,10 @@ class Writer:
                 emit(f"q {box.width:.4f} 0 0 {-box.height:.4f} {box.left:.4f} {box.bottom:.4f} cm")
                 self.canvas.doForm(self._names[mark.bitmap])
                 emit("Q")
+
+    def _line(self, line: TextLine) -> str:
+        paint = self._inks.paint(line.color, fine=line.size <= _FINE_TEXT)
+        return f"{paint} {self._text.operators(line)}"
 
     def _shape(self, shape: Shape) -> str:
         if not shape.outline or not (shape.fill or shape.stroke):

@@ -38,7 +38,7 @@ def test_tabletop_simulator(deck):
     for (saved, image), card in zip(dealt_by_the_game(deck.id), deck.pile, strict=True):
         assert [saved["Nickname"]] == readers.names_in_codes([image]) == [card.name]
         assert plain(card.text) in saved["Description"]
-    back = Path(f"out/tts/{deck.id}.back.png").absolute()
+    (back,) = Path("out/tts").absolute().glob(f"{deck.id}.back.*.png")
     assert back.as_uri() in Path(f"out/tts/{deck.id}.json").read_text() and back.exists()
 
 
@@ -48,5 +48,18 @@ def test_a_large_deck_is_split_over_hosted_sheets():
     cards = list(dealt_by_the_game("club"))
     assert readers.names_in_codes(image for _, image in cards) == [f"Card {n}" for n in range(75)]
     last = cards[-1][0]
-    assert last["CustomDeck"]["4"]["FaceURL"] == "https://my-club.github.io/tts/club.sheet-4.png"
+    (sheet,) = Path("out/tts").glob("club.sheet-4.*.png")
+    assert last["CustomDeck"]["4"]["FaceURL"] == f"https://my-club.github.io/tts/{sheet.name}"
     assert last["Description"] == "Take (b) or [fire]."
+
+
+def test_only_a_changed_sheet_gets_a_new_name():
+    def export(text):
+        write_deck({"name": "A", "text": text}, {"name": "B", "text": "Go."})
+        run("printkit export tts")
+        assert len(list(dealt_by_the_game("club"))) == 2
+        return sorted(path.name for path in Path("out/tts").glob("*.png"))
+
+    (back, sheet), (same_back, new_sheet) = export("Go."), export("Stop.")
+    assert back == same_back and sheet != new_sheet
+    assert export("Go.") == [back, sheet]

@@ -1,15 +1,14 @@
 """Each target's files, measured as its service would."""
 
-import subprocess
 from pathlib import Path
 
 import pypdf
 import pytest
 import readers
 import zxingcpp
+from inks import colour_operators, heaviest, separated
 from pictures import GRADIENT, RED, photograph
 from PIL import Image, ImageChops, ImageStat
-from pypdf.generic import ContentStream
 from pytest import approx
 from running import FATE, TAROT, refused, run, snapshot, write, write_deck
 
@@ -82,16 +81,6 @@ def test_trimmed_pngs_at_any_resolution_and_no_stale_cards():
     refused("printkit export png --dpi 9600", "Lower --dpi")
 
 
-def colour_operators(path):
-    reader = pypdf.PdfReader(path)
-    streams = [page.get_contents() for page in reader.pages]
-    streams += [item for item in readers.pdf_objects(path) if item.get("/Subtype") == "/Form"]
-    used = {
-        operator for stream in streams for _, operator in ContentStream(stream, reader).operations
-    }
-    return used & {b"g", b"G", b"rg", b"RG", b"k", b"K", b"cs", b"CS", b"gs", b"sh"}
-
-
 def check_pdfx(path, ghostscript):
     """Returns each page's inks as Ghostscript separates them."""
     reader, content = pypdf.PdfReader(path), Path(path).read_bytes()
@@ -102,14 +91,10 @@ def check_pdfx(path, ghostscript):
     (intent,) = reader.root_object["/OutputIntents"]
     assert (intent["/S"], intent["/OutputConditionIdentifier"]) == ("/GTS_PDFX", "CGATS TR 001")
     assert colour_operators(path) <= {b"k", b"K"} and readers.fonts_are_embedded(path)
-    assert not any(word in content for word in (b"/SMask", b"/DeviceRGB", b"/ExtGState", b"/Group"))
+    assert not any(word in content for word in (b"/SMask", b"/DeviceRGB", b"/ca ", b"/Group"))
     assert all(image["/ColorSpace"] == "/DeviceCMYK" for image in readers.images_in(path))
-    subprocess.run(
-        [ghostscript, "-q", "-sDEVICE=tiff32nc", "-r200", "-o", "ink%03d.tif", path], check=True
-    )
-    pages = [Image.open(name) for name in sorted(Path().glob("ink*.tif"))]
-    for page in pages:
-        assert max(sum(ink) for _, ink in page.getcolors(10**7)) <= 2.4 * 255
+    pages = separated(path, ghostscript)
+    assert max(map(heaviest, pages)) <= 2.4
     return pages
 
 
@@ -133,7 +118,8 @@ def test_drivethru(deck, inches, program):
     assert {ink for _, ink in in_code.getcolors()} == {(0, 0, 0, 0), (0, 0, 0, 255)}
     rule = [one for one in readers.letters(path, len(images) - 1) if one.size < 12 and one.top > 40]
     letter = next(one for one in rule if one.font.endswith("Sans-Regular"))
-    assert (0, 0, 0, 255) in [ink for _, ink in readers.cut_out(inks, letter, 200).getcolors()]
+    used = {ink for _, ink in readers.cut_out(inks, letter, 200).getcolors()}
+    assert len({ink[:3] for ink in used}) == 1 and max(ink[3] for ink in used) == 255
 
 
 @pytest.mark.parametrize("options", ["", "--cmyk"])
@@ -164,7 +150,9 @@ def test_a_deck_with_photographs_passes_the_same_checks(photo_deck, program):
         assert readers.names_in_codes(fronts(target, "club")) == photo_deck
     assert len(Image.open("out/mpc/club/back.png").crop((0, 0, 822, 5)).getcolors(9999)) > 100
     run("printkit export tts")
-    assert set(readers.names_in_codes([Image.open("out/tts/club.sheet-1.png")])) == set(photo_deck)
+    assert set(
+        readers.names_in_codes(map(Image.open, Path("out/tts").glob("club.sheet-1.*")))
+    ) == set(photo_deck)
     run("printkit export drivethru")
     path = "out/drivethru/club.pdf"
     check_pdfx(path, program("gs"))
@@ -184,3 +172,28 @@ def test_what_a_service_does_not_offer_is_refused():
     assert "is for png" in run("printkit export mpc --dpi 600", code=2).stderr
     assert 'Did you mean "mpc"' in run("printkit export mcp", code=2).stderr
     assert not Path("out").exists()
+
+
+LANDSCAPE = """version: 1
+size: 88.9x63.5mm
+front:
+  - {type: rect, box: [10, 5, 30, 15], fill: '#dc1e1e'}
+back:
+  - {type: rect, box: [10, 5, 30, 15], fill: '#dc1e1e'}
+"""
+
+
+@pytest.mark.parametrize("target", ["mpc", "gamecrafter", "drivethru"])
+def test_landscape_cards_are_turned_with_both_tops_on_one_edge(target):
+    write("layouts/wide.yaml", LANDSCAPE)
+    write_deck({"name": "A", "text": "Go."}, layout="wide")
+    assert "do not rotate" in run(f"printkit export {target} --qr none").stdout
+    if target == "drivethru":
+        back, front = readers.page_images("out/drivethru/club.pdf")
+    else:
+        (front,), back = fronts(target, "club"), Image.open(f"out/{target}/club/back.png")
+    assert front.size == back.size == approx((824, 1124), abs=2)
+    # The service prints each picture upright. Turning the card over puts its left on the right.
+    for image in (front.rotate(90, expand=True), back.rotate(-90, expand=True)):
+        marked = image.getchannel("G").point(lambda value: value < 128).getbbox()
+        assert [(side - 37) * 25.4 / 300 for side in marked] == approx([10, 5, 30, 15], abs=0.3)
