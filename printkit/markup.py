@@ -1,17 +1,20 @@
 """Rule text: **bold**, *italic*, [icon:NAME] and line breaks. All else stands as typed."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-_ICON = re.compile(r"\[icon: *([^\[\]\n]+?) *\]", re.IGNORECASE)
-# Stars must hug their words and stand clear of others, so that 2 * 3 and 2*3*4 stay sums.
-_EMPHASIS = re.compile(
-    r"\*\*\*(?P<both>[^\s*](?:[^*\n]*[^\s*])?)\*\*\*"
-    r"|(?<![\d*])\*\*(?P<bold>(?=\S)(?:[^*\n]|\*[^*\n]+\*)+?(?<=\S))\*\*"
-    r"|(?<![\w*])\*(?P<italic>(?=\S)(?:[^*\n]|\*\*[^*\n]+\*\*)+?(?<=\S))\*(?![\w*])"
+from printkit._emphasis import effects as _effects, stars_between as _stars_between
+from printkit._soft_hyphens import (
+    hiding_soft_hyphens as _hiding_soft_hyphens,
+    with_soft_hyphens as _with_soft_hyphens,
+    without_soft_hyphens as _without_soft_hyphens,
 )
+
+_ICON = re.compile(r"\[icon: *([^\[\]\n]+?) *\]", re.IGNORECASE)
+_STARS = re.compile(rf"{_ICON.pattern}|\\\*|(?P<stars>\*+)", re.IGNORECASE)
+_NEIGHBOURS = 6  # characters on each side of a star that decide what it is
 
 
 class Span(NamedTuple):
@@ -27,19 +30,46 @@ class Span(NamedTuple):
 
 
 def parse(text: str, bold: bool = False, italic: bool = False) -> list[Span]:
-    spans: list[Span] = []
-    position = 0
-    for match in _EMPHASIS.finditer(text) if "*" in text else ():
-        spans += _split_icons(text[position : match.start()], bold, italic)
-        kind = match.lastgroup or ""
-        spans += parse(match[kind], bold or kind != "italic", italic or kind != "bold")
-        position = match.end()
-    return spans + _split_icons(text[position:], bold, italic)
+    text = _with_soft_hyphens(text)
+    if "*" not in text:
+        return _split_icons(text, bold, italic)
+    stretches: list[tuple[str, bool, bool]] = []
+    for number, line in enumerate(text.split("\n")):
+        for part, strong, slanted in [("\n" * (number > 0), False, False), *_stretches(line)]:
+            style = bold or strong, italic or slanted
+            if stretches and stretches[-1][1:] == style:
+                part = stretches.pop()[0] + part
+            stretches += [(part, *style)] if part else []
+    return [span for stretch in stretches for span in _split_icons(*stretch)]
+
+
+def _stretches(line: str) -> Iterator[tuple[str, bool, bool]]:
+    """The parts of one line between its stars, each with whether it is bold and italic."""
+    rows = [match.span() for match in _STARS.finditer(line) if match["stars"]]
+    stars = tuple(
+        _stars_between(
+            _without_soft_hyphens(line[max(0, start - _NEIGHBOURS) : start]),
+            end - start,
+            _without_soft_hyphens(line[end : end + _NEIGHBOURS]),
+        )
+        for start, end in rows
+    )
+    places = (place for start, end in rows for place in range(start, end))
+    position = strong = slanted = 0
+    for place, effect in (*zip(places, _effects(stars), strict=True), (len(line), "")):
+        if effect != "*":
+            yield line[position:place].replace("\\*", "*"), strong > 0, slanted > 0
+            strong += (effect == "[") - (effect == "]")
+            slanted += (effect == "(") - (effect == ")")
+            position = place + 1
 
 
 def _split_icons(text: str, bold: bool, italic: bool) -> list[Span]:
-    parts = enumerate(_ICON.split(text))
-    return [Span(part, bold, italic, icon=index % 2 == 1) for index, part in parts if part]
+    return [
+        Span(_hiding_soft_hyphens(part), bold, italic, icon=index % 2 == 1)
+        for index, part in enumerate(_ICON.split(text))
+        if part
+    ]
 
 
 def words_of(spans: Iterable[Span]) -> str:
@@ -51,4 +81,4 @@ def plain(text: str) -> str:
 
 
 def icon_names(text: str) -> list[str]:
-    return _ICON.findall(text)
+    return _ICON.findall(_without_soft_hyphens(text))

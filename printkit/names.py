@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import TypeVar
 
+from printkit._soft_hyphens import without_soft_hyphens as _without_soft_hyphens
 from printkit.errors import InputError, quoted
 
 T = TypeVar("T")
@@ -62,7 +63,7 @@ def suggestion(name: str, known: Iterable[str]) -> str:
 def find(query: str, items: Iterable[T], names: Callable[[T], Iterable[str]], what: str) -> T:
     """The one item that `query` names, wholly or in part. An item's first name is shown."""
     named = [(item, list(names(item))) for item in items]
-    wanted = fold(query)
+    wanted = fold(_without_soft_hyphens(query))
     tests: tuple[Callable[[str], bool], ...] = (
         lambda name: name == query,
         lambda name: bool(wanted) and fold(name).removeprefix("the ") == wanted,

@@ -1,9 +1,8 @@
 """Fonts: which one has a character, and how wide a kerned word is."""
 
-import io
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -11,25 +10,49 @@ from pathlib import Path
 import uharfbuzz
 
 from printkit import bundled, limits
-from printkit.errors import InputError, Report, Where
+from printkit._soft_hyphens import without_soft_hyphens
+from printkit.design._font_file import Look, font_file
+from printkit.errors import InputError, Report, Where, quoted
 from printkit.model.layout import Fonts
 from printkit.model.marks import Run
 from printkit.reading import read_bytes
 
 # One glyph for each character keeps the PDF's text searchable, so only kerning is applied.
 _KERNING_ONLY = dict.fromkeys(("liga", "clig", "calt", "ccmp", "locl", "rlig", "rclt"), False)
-_LOOK_ALIKES = {"″": '"', "′": "'", "‑": "-", "‐": "-"}
-_JOINED_SCRIPTS = re.compile("[\u0900-\u109f\u1780-\u18af\u1900-\u1cff\ua800-\uabff]")
+_LOOK_ALIKES = {"″": '"', "′": "'"}
+_HYPHENS = "\u2010\u2011"  # few fonts have these, and they look like the keyboard's
+_JOINED_SCRIPTS = re.compile("[\u0900-\u109f\u1780-\u18af\u1900-\u1aaf\u1b00-\u1cff\ua800-\uabff]")
+_SYMBOL_FONTS = [
+    bundled.FONTS / f"NotoSans{name}-Regular.ttf" for name in ("Symbols2", "Symbols", "Math")
+]
+_REGULAR = Look()
+_LOOKS = {
+    "title": Look(bold=True),
+    "text": _REGULAR,
+    "bold": Look(bold=True),
+    "italic": Look(italic=True),
+    "bold_italic": Look(bold=True, italic=True),
+}
+_THICKENING, _SLANT = 0.035, 0.2  # ems, and ems for each em of height
 
 
 class Font:
-    def __init__(self, path: Path, data: bytes | None = None) -> None:
+    def __init__(
+        self, path: Path, data: bytes | None = None, look: Look = _REGULAR, imitate: bool = False
+    ) -> None:
+        """With `imitate`, letters are thickened or slanted if the file lacks that `look`."""
         self.path = path
         self._absolute_path = path.absolute()  # the PDF may be written from another folder
-        data = read_bytes(path, limits.FONT_BYTES) if data is None else data
-        self._embeddable = None if path.parent == bundled.FONTS else _embeddable(data, path)
-        face = uharfbuzz.Face(data)
-        self._font, self._em = uharfbuzz.Font(face), face.upem
+        file = font_file(path, read_bytes(path, limits.FONT_BYTES) if data is None else data)
+        self._cut, self._embeddable = file.cut(look), file.embeddable
+        self._font, self._em = uharfbuzz.Font(self._cut.face), self._cut.face.upem
+        self._font.set_variations(self._cut.axes)
+        self._imitated = self._cut.lacks(look) if imitate else _REGULAR
+        if self._imitated.bold:
+            self._font.synthetic_bold = (_THICKENING, _THICKENING / 2, False)
+        if self._imitated.italic:
+            self._font.synthetic_slant = _SLANT
+        self._is_plain = file.is_plain and not any(self._imitated)
         self._has: dict[str, bool] = {}
 
     def has(self, char: str) -> bool:
@@ -41,7 +64,12 @@ class Font:
             self._has[char] = known and (char == " " or bool(extents and extents.width))
         return self._has[char]
 
-    def shape(self, text: str) -> Run:
+    def shape(self, text: str, language: str = "") -> Run:
+        # reportlab cannot place an accent, nor name a character beyond U+FFFF for searching.
+        if not self._is_plain or not (
+            text.isascii() or (max(text) <= "\uffff" and not any(map(_is_accent, text)))
+        ):
+            return self._drawn(text, language)
         buffer = uharfbuzz.Buffer()
         buffer.add_str(text)
         buffer.guess_segment_properties()
@@ -53,34 +81,37 @@ class Font:
         kerns = tuple((k - n) / self._em for k, n in zip(kerned, natural, strict=True))
         return Run(self._absolute_path, text, kerns, sum(kerned) / self._em)
 
+    def _drawn(self, text: str, language: str) -> Run:
+        from printkit.design._glyphs import drawn_glyphs
 
-def _embeddable(data: bytes, path: Path) -> frozenset[int]:
-    """The characters that the PDF writer can take from a user's font."""
-    from reportlab.pdfbase.ttfonts import TTFontFile
-
-    cure = "Use a .ttf font with TrueType outlines that allows embedding."
-    if data.startswith(b"OTTO"):
-        raise InputError(
-            "This font has PostScript (CFF) outlines.", cure, Where(str(path)), code="bad-font"
-        )
-    try:
-        font = TTFontFile(io.BytesIO(data))
-        font.makeSubset([32, 65])
-    except Exception as error:  # a damaged font fails anywhere in the parser
-        raise InputError(
-            f"The font cannot be used ({error}).", cure, Where(str(path)), code="bad-font"
-        ) from None
-    return frozenset(font.charToGlyph)
+        drawn = list(drawn_glyphs(self._font, text, language)) if text else []
+        glyphs = tuple(glyph for glyph, _ in drawn)
+        kerns = tuple(k for glyph, kern in drawn for k in (*[0.0] * (len(glyph.text) - 1), kern))
+        width = sum(glyph.width for glyph in glyphs) + sum(kerns)
+        name = self._cut.name + "-Bold" * self._imitated.bold + "-Oblique" * self._imitated.italic
+        return Run(self._absolute_path, text, kerns, width, glyphs, name)
 
 
-@lru_cache(maxsize=32)
-def _font(path: Path, _absolute_path: Path, data: bytes) -> Font:
+def _is_accent(char: str) -> bool:
+    return unicodedata.category(char)[0] == "M"
+
+
+def _letters(text: str) -> list[str]:
+    """The characters, each with the accents that follow it."""
+    letters: list[str] = []
+    for char in text:
+        letters.append(letters.pop() + char if letters and _is_accent(char) else char)
+    return letters
+
+
+@lru_cache(maxsize=64)
+def _font(path: Path, _absolute_path: Path, data: bytes, look: Look, imitate: bool) -> Font:
     """Kept by content: neither a path nor a date tells two fonts apart."""
-    return Font(path, data)
+    return Font(path, data, look, imitate)
 
 
 def open_font(path: Path) -> Font:
-    return _font(path, path.absolute(), read_bytes(path, limits.FONT_BYTES))
+    return _font(path, path.absolute(), read_bytes(path, limits.FONT_BYTES), _REGULAR, False)
 
 
 class Family:
@@ -94,12 +125,14 @@ class Family:
         language: str = "",
         report: Report | None = None,
     ) -> None:
-        self._language, self._report = language, report
+        self._language, self._report = language, report or Report()
         self._fonts = fonts or Fonts()
         self._files = files or {}
         self._fallback = [*fallback, *map(self._path, self._fonts.fallback)]
-        self._open = cache(open_font)
-        self._chains: dict[str, tuple[Font, list[Path]]] = {}
+        self._data = cache(lambda path: read_bytes(path, limits.FONT_BYTES))
+        self._open = cache(self._load)
+        self._styled = cache(self._in_style)
+        self._own = cache(self._first)
         self._runs: dict[tuple[str, str], tuple[Run, ...]] = {}
         for path in (*map(self._path, self._fonts.names), *fallback):
             if path.parent != bundled.FONTS:
@@ -108,46 +141,113 @@ class Family:
     def _path(self, name: str) -> Path:
         return self._files.get(name) or bundled.FONTS / f"{name}.ttf"
 
-    def _chain(self, role: str) -> tuple[Font, list[Path]]:
-        """The role's own font, and all that are tried for it in order."""
-        if role not in self._chains:
-            own, last = (self._path(getattr(fonts, role)) for fonts in (self._fonts, Fonts()))
-            self._chains[role] = self._open(own), [own, *self._fallback, last]
-        return self._chains[role]
+    def _load(self, path: Path, look: Look = _REGULAR, imitate: bool = False) -> Font:
+        return _font(path, path.absolute(), self._data(path), look, imitate)
+
+    def _in_style(self, path: Path, look: Look) -> Font:
+        """The nearest to the look among this font and the fallbacks of its family."""
+        fonts = [self._open(one, look, True) for one in (path, *self._fallback)]
+        kin = [font for font in fonts[1:] if font._cut.family == fonts[0]._cut.family != ""]
+        return min((fonts[0], *kin), key=lambda font: font._cut.distance(look))
+
+    def _first(self, role: str) -> Font:
+        """The font that the layout gives a role, or else that style of its text font."""
+        fonts, look, name = self._fonts, _LOOKS[role], getattr(self._fonts, role)
+        if role not in ("title", "text") and name == fonts.text:
+            return self._styled(self._path(name), look)
+        if role not in ("title", "text") and self._is_left_out(role):
+            stated = [fonts.text, *[fonts.italic] * (not self._is_left_out("italic"))]
+            for font in (self._styled(self._path(one), look) for one in stated):
+                if not any(font._imitated):
+                    return font
+        return self._open(self._path(name), look, False)
+
+    def _is_left_out(self, role: str) -> bool:
+        """The layout has a text font of its own, and names no file for this style of it."""
+        stated = self._fonts.model_fields_set
+        return role not in stated and not self._fonts.text.startswith("FiraSans-")
+
+    def _chain(self, role: str) -> Iterator[Font]:
+        """All fonts that are tried for a role, in order. Each is opened when it is reached."""
+        look = _LOOKS[role]
+        yield self._own(role)
+        for path in self._fallback:
+            yield self._styled(path, look)
+            yield self._open(path, look, True)  # another style may lack some of its characters
+        yield self._open(self._path(getattr(Fonts(), role)), look, False)
+        yield from map(self._open, _SYMBOL_FONTS)
 
     def title_role(self, text: str) -> str:
-        """A title is set whole in the bold text face if the title face lacks any of it."""
-        font, _ = self._chain("title")
-        return "title" if all(font.has(char) or char.isspace() for char in text) else "bold"
+        """A title is set whole in the bold text face if the title face lacks a letter of it."""
+        font = self._own("title")
+        lacking = (char for char in without_soft_hyphens(text) if not font.has(char))
+        harmless = (
+            c.isspace() or c in _HYPHENS or unicodedata.category(c)[0] == "S" for c in lacking
+        )
+        return "title" if all(harmless) else "bold"
 
     def runs(self, text: str, role: str) -> tuple[Run, ...]:
         """A word or a space, split wherever it needs another font."""
         if runs := self._runs.get((text, role)):
             return runs
-        first, chain = self._chain(role)
-        pieces = groupby(
-            re.sub(r"\s", " ", text), lambda char: _font_for(char, first, map(self._open, chain))
-        )
-        self._runs[text, role] = tuple(font.shape("".join(chars)) for font, chars in pieces)
+        first, shown = self._own(role), re.sub(r"\s", " ", without_soft_hyphens(text))
+        if shown.isascii() and all(map(first.has, shown)):
+            pieces = [(first, shown)] if shown else []
+        else:
+            letters = ("-" if c in _HYPHENS and not first.has(c) else c for c in _letters(shown))
+            groups = groupby(letters, lambda letter: self._font_for(letter, role))
+            pieces = [(font, "".join(group)) for font, group in groups]
+        for font, _ in pieces if role != "text" else ():
+            self._warn_of_lacking_style(font, role)
+        self._runs[text, role] = tuple(font.shape(part, self._language) for font, part in pieces)
         return self._runs[text, role]
 
-
-def _font_for(char: str, first: Font, chain: Iterable[Font]) -> Font:
-    if char.isascii() and first.has(char):
-        return first
-    name = f'"{char}" (U+{ord(char):04X} {unicodedata.name(char, "unnamed")})'
-    if unicodedata.bidirectional(char) in ("R", "AL") or _JOINED_SCRIPTS.match(char):
-        raise InputError(
-            f"{name} is in a script whose letters printkit cannot shape and order correctly.",
-            "Use another script, or put the words in a picture and use that as art.",
-            code="unsupported-script",
+    def _font_for(self, letter: str, role: str) -> Font:
+        for char in letter:
+            if unicodedata.bidirectional(char) in ("R", "AL") or _JOINED_SCRIPTS.match(char):
+                raise InputError(
+                    f"{_named(char)} is in a script whose letters printkit cannot shape and order"
+                    " correctly.",
+                    "Use another script, or put the words in a picture and use that as art.",
+                    code="unsupported-script",
+                )
+        for font in self._chain(role):
+            if all(map(font.has, letter)):
+                return font
+        lacking = (c for c in letter if not any(font.has(c) for font in self._chain(role)))
+        char = next(lacking, "")
+        what = (
+            f"the character {_named(char)}" if char else f"both the letter and accent of {letter}"
         )
-    for font in chain:
-        if font.has(char):
-            return font
-    instead = f"Type {_LOOK_ALIKES[char]} instead" if char in _LOOK_ALIKES else "Remove it"
-    raise InputError(
-        f"No font has the character {name}.",
-        f"{instead}, or add a TrueType font that has it to the deck: `fonts: [MyFont.ttf]`.",
-        code="missing-glyph",
-    )
+        instead = f"Type {_LOOK_ALIKES[char]} instead" if char in _LOOK_ALIKES else "Remove it"
+        raise InputError(
+            f"No font has {what}.",
+            f"{instead}, or add a font that has it to the deck: `fonts: [MyFont.ttf]`.",
+            code="missing-glyph",
+        )
+
+    def _warn_of_lacking_style(self, font: Font, role: str) -> None:
+        style = role.replace("_", " ").replace("title", "bold")
+        if any(font._imitated):
+            ways = zip(("thickened", "slanted"), font._imitated, strict=True)
+            result = f"its letters are {' and '.join(way for way, used in ways if used)}"
+            cure = (
+                f"For a true {style}, add the family's {style} file, if any, to the deck's `fonts`."
+            )
+        elif (
+            role != "title"
+            and self._is_left_out(role)
+            and font.path.stem == getattr(self._fonts, role)
+        ):
+            font, result = self._own("text"), "Fira Sans stands in"
+            cure = f"Name a font for `{role}` in the layout's `fonts`."
+        else:
+            return
+        message = (
+            f"The font {quoted(font._cut.family or font.path.name)} has no {style}, so {result}."
+        )
+        self._report.warn(message, cure, Where(str(font.path)), code="font-lacks-style")
+
+
+def _named(char: str) -> str:
+    return f'"{char}" (U+{ord(char):04X} {unicodedata.name(char, "unnamed")})'

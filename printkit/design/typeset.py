@@ -1,11 +1,11 @@
 """Breaking text into lines, and shrinking it until it fits its box."""
 
 import math
-import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from enum import IntEnum
 from typing import Literal, NamedTuple
 
+from printkit.design._words import ICON_SIDE as _ICON_SIDE, Word as _Word, Words as _Words
 from printkit.design.fonts import Family
 from printkit.errors import InputError, counted, quoted
 from printkit.markup import Span
@@ -15,12 +15,9 @@ from printkit.model.marks import BLACK, Color, Mark, Run, TextLine
 
 ASCENT, DESCENT = 0.87, 0.23  # ems above and below the baseline
 _PARAGRAPH_GAP = 0.25  # ems
-_ICON_SIDE = 1.05  # ems
 _SIZE_STEP = 0.25  # points
-_CJK = "\u3040-\u30ff\u3400-\u9fff"  # a line may break after any of these
-_TOKEN = re.compile(rf"\n| +|\d\S* cm\b[^ \n]*|[^ \n{_CJK}]*[{_CJK}][、。，！？」）]*|[^ \n]+")
-_ENDS_CJK = re.compile(f"[{_CJK}、。，！？」）]$")
-_ROLES = {(0, 0): "text", (1, 0): "bold", (0, 1): "italic", (1, 1): "bold_italic"}
+# A word that is wider than its line is hyphenated sooner than shrunk below either of these.
+_READABLE_SIZE, _READABLE_SHARE = 8, 0.75
 
 IconDrawer = Callable[[str, Box, Color], list[Mark]]
 
@@ -37,12 +34,12 @@ class Style(NamedTuple):
     smallest: float = SMALLEST_TEXT
 
 
-@dataclass(slots=True)
-class _Word:
-    pieces: tuple[Run | str, ...]  # a str names an icon
-    width: float  # ems
-    space: tuple[Run, ...]  # before it, unless it starts a line
-    space_width: float
+class _Dividing(IntEnum):
+    """Where words may be divided."""
+
+    NOWHERE = 0
+    AT_GOOD_BREAKS = 1
+    ANYHOW = 2  # if they are wider than a line
 
 
 class _Line(NamedTuple):
@@ -61,78 +58,80 @@ class Paragraphs:
     """Shaped text, ready to be measured or set at any size."""
 
     def __init__(self, spans: Sequence[Span], style: Style, family: Family) -> None:
-        self._style = style
-        self._paragraphs: list[list[_Word]] = [[]]
-        if style.upper:
-            spans = [span if span.icon else span._replace(text=span.text.upper()) for span in spans]
-        title = style.title and family.title_role("".join(s.text for s in spans if not s.icon))
-        space: tuple[Run, ...] = ()
-        glued = False
-        for span in spans:
-            role = title or _ROLES[span.bold, span.italic]
-            for token in [span.text] if span.icon else _TOKEN.findall(span.text):
-                if span.icon:
-                    self._append((token,), _ICON_SIDE, space, glued)
-                    space, glued = (), True
-                elif token == "\n":
-                    self._paragraphs.append([])
-                    space, glued = (), False
-                elif token[0] == " ":
-                    space, glued = family.runs(token, role), False
-                else:
-                    runs = family.runs(token, role)
-                    self._append(runs, self._width(runs), space, glued)
-                    space, glued = (), token.isascii() or not _ENDS_CJK.search(token)
+        self._style, self._family = style, family
+        self._words = _Words(spans, family, style.title, style.upper, style.tracking)
+        self._paragraphs = self._words.paragraphs
 
-    def _width(self, runs: tuple[Run, ...]) -> float:
-        width = 0.0
-        for run in runs:
-            width += run.width + self._style.tracking * len(run.text)
-        return width
-
-    def _append(
-        self, pieces: tuple[Run | str, ...], width: float, space: tuple[Run, ...], glued: bool
-    ) -> None:
-        words = self._paragraphs[-1]
-        if glued:
-            words[-1].pieces += pieces
-            words[-1].width += width
-        else:
-            words.append(_Word(pieces, width, space, self._width(space)))
-
-    def _lines(self, measure: float) -> list[_Line]:
-        """Greedy line breaking at a width in ems."""
+    def _lines(
+        self, measure: float, dividing: _Dividing = _Dividing.ANYHOW, depth: float = math.inf
+    ) -> list[_Line]:
+        """At a width in ems, up to the first line that lies below `depth`."""
         lines = []
-        baseline = ASCENT
+        baseline, leading = ASCENT, self._style.leading
         for words in self._paragraphs:
-            start, width = 0, 0.0
-            for index, word in enumerate(words):
-                if index == start:
-                    width = word.width
-                elif width + word.space_width + word.width <= measure:
-                    width += word.space_width + word.width
-                else:
-                    lines.append(_Line(words[start:index], width, baseline))
-                    start, width, baseline = index, word.width, baseline + self._style.leading
-            if words:
-                lines.append(_Line(words[start:], width, baseline))
-            baseline += (self._style.leading if words else _PARAGRAPH_GAP) + _PARAGRAPH_GAP
+            for line, width in self._fill(words, measure, dividing):
+                lines.append(_Line(line, width, baseline))
+                if baseline > depth:
+                    return lines
+                baseline += leading
+            baseline += _PARAGRAPH_GAP if words else 2 * _PARAGRAPH_GAP
         return lines
+
+    def _fill(
+        self, words: list[_Word], measure: float, dividing: _Dividing
+    ) -> Iterator[tuple[list[_Word], float]]:
+        """Greedy line breaking: each line's words and width."""
+        line: list[_Word] = []
+        width = 0.0
+        for word in words:
+            while (start := width + word.space_width if line else 0) + word.width > measure + 1e-9:
+                halves = self._divide(word, measure - start, measure, dividing)
+                if halves:
+                    line.append(halves[0])
+                    width, word = start + halves[0].width, halves[1]
+                elif not line:
+                    break
+                yield line, width
+                line = []
+            line.append(word)
+            width = start + word.width
+        if line:
+            yield line, width
+
+    def _divide(
+        self, word: _Word, room: float, measure: float, dividing: _Dividing
+    ) -> tuple[_Word, _Word] | None:
+        halves = self._words.divide(word, room) if dividing else None
+        if halves or dividing != _Dividing.ANYHOW or word.width <= measure:
+            return halves
+        if self._words.divide(word, measure):
+            return None  # the next line has room for a good break
+        return self._words.divide_anyhow(word, room)
 
     def height(self, width: float, size: float) -> float:
         """The millimetres needed at this width; infinite if a word is wider."""
+        return self._height(width, size, _Dividing.ANYHOW, math.inf)
+
+    def _height(self, width: float, size: float, dividing: _Dividing, most: float) -> float:
         em = size * POINT
-        lines = self._lines(width / em)
+        lines = self._lines(width / em, dividing, most / em)
         if any(line.width * em > width + 1e-6 for line in lines):
             return math.inf
         return (lines[-1].baseline + DESCENT) * em if lines else 0
 
     def largest_size(self, box: Box) -> float | None:
         """The largest size that fits, from the style's own down to its smallest."""
+        size = self._largest_size(box, _Dividing.AT_GOOD_BREAKS)
+        readable = max(min(_READABLE_SIZE, self._style.size), _READABLE_SHARE * self._style.size)
+        if size and size >= readable:
+            return size
+        return max(size or 0, self._largest_size(box, _Dividing.ANYHOW) or 0) or None
+
+    def _largest_size(self, box: Box, dividing: _Dividing) -> float | None:
         largest, smallest = max(self._style.size, self._style.smallest), self._style.smallest
 
         def fits(size: float) -> bool:
-            return self.height(box.width, size) <= box.height + 1e-6
+            return self._height(box.width, size, dividing, box.height) <= box.height + 1e-6
 
         if fits(largest):
             return largest
@@ -152,7 +151,7 @@ class Paragraphs:
         lines = self._lines(box.width / em)
         for line in lines:
             if line.width * em > box.width:
-                word = "".join(p if isinstance(p, str) else p.text for p in line.words[0].pieces)
+                word = self._words.spelling(line.words[0])
                 return f"{quoted(word)} is too wide for one line: break or shorten it."
         total = sum(len(line.words) for line in lines)
         over = sum(len(line.words) for line in lines if (line.baseline + DESCENT) * em > box.height)
@@ -163,8 +162,7 @@ class Paragraphs:
         lines = self._lines(box.width / em)
         if not lines:
             return SetText([], size, box.centred(0, 0))
-        if style.align == "center" and len(lines) > len(self._paragraphs):
-            lines = self._balanced(lines)
+        lines = self._tidied(lines, box.width / em)
         across = {"left": 0, "center": 0.5, "right": 1}[style.align]
         height = (lines[-1].baseline + DESCENT) * em
         top = box.top + (box.height - height) * {"top": 0, "middle": 0.5, "bottom": 1}[style.valign]
@@ -177,13 +175,37 @@ class Paragraphs:
             marks, size, Box.at(box.left + (box.width - widest) * across, top, widest, height)
         )
 
-    def _balanced(self, lines: list[_Line]) -> list[_Line]:
+    def _tidied(self, lines: list[_Line], measure: float) -> list[_Line]:
+        """The same number of lines, with no word divided needlessly."""
+        dividing = _Dividing.NOWHERE
+        if any(line.words[0].origin is not None for line in lines):
+            whole = self._lines(measure, dividing)
+            if len(whole) == len(lines) and all(line.width <= measure for line in whole):
+                lines = whole
+            else:
+                dividing = _Dividing.AT_GOOD_BREAKS
+                self._report_guessed_hyphens(lines)
+        if self._style.align == "center" and len(lines) > len(self._paragraphs):
+            return self._balanced(lines, dividing)
+        return lines
+
+    def _report_guessed_hyphens(self, lines: list[_Line]) -> None:
+        for word in (line.words[-1] for line in lines if not self._family._language):
+            if word.hyphenated:
+                self._family._report.notice(
+                    f"{quoted(self._words.spelling(word))} is too wide for one line,"
+                    " and was hyphenated as if it were English.",
+                    "Give the deck a `language`, or type soft hyphens in the word.",
+                    code="hyphenated-as-english",
+                )
+
+    def _balanced(self, lines: list[_Line], dividing: _Dividing) -> list[_Line]:
         """Centred text looks best in lines of about one length, with no lone last word."""
         widest = max(line.width for line in lines)
         for share in (0.6, 0.7, 0.8, 0.9):
             if share * widest * len(lines) >= 0.9 * sum(line.width for line in lines):
-                narrower = self._lines(share * widest)
-                if len(narrower) == len(lines):
+                narrower = self._lines(share * widest, dividing)
+                if len(narrower) == len(lines) and all(one.width <= widest for one in narrower):
                     return narrower
         return lines
 
@@ -194,15 +216,14 @@ class Paragraphs:
         marks: list[Mark] = []
         runs: list[Run] = []
         for index, word in enumerate(line.words):
-            runs += word.space if index else ()
-            for piece in word.pieces:
+            for piece in word.space + word.pieces if index else word.pieces:
                 if not isinstance(piece, str):
                     runs.append(piece)
                     continue
                 marks.append(
                     TextLine(left, baseline, size, style.color, tuple(runs), style.tracking)
                 )
-                left += self._width(tuple(runs)) * em
+                left += self._words.width(runs) * em
                 side = _ICON_SIDE * em
                 if draw_icon:
                     marks += draw_icon(

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from typing import Annotated, Any
 from urllib.parse import quote, urlsplit
 
@@ -18,17 +19,41 @@ from pydantic import (
 from pydantic.json_schema import SkipJsonSchema
 
 from printkit import limits
+from printkit._soft_hyphens import (
+    SOFT_HYPHEN as _SOFT_HYPHEN,
+    Hyphenated as _Hyphenated,
+    with_soft_hyphens as _with_soft_hyphens,
+    without_soft_hyphens as _without_soft_hyphens,
+)
 from printkit.errors import InputError, Where, quoted
 from printkit.names import key_form, slug
 
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"))
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"))
 _BREAKS = dict.fromkeys(map(ord, "\r\v\f\x85\u2028\u2029"), "\n")
 _TIDY = {**_INVISIBLE, **_BREAKS, ord("\t"): " "}
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_STRAY_SOFT_HYPHEN = re.compile(r"(?<![^\s-])\xad+|\xad+(?![^\s-])|\xad+(?=\xad)")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def clean_text(text: str) -> str:
+    return _keeping_soft_hyphens(text, _tidy_text)
+
+
+def clean_line(text: str) -> str:
+    return _keeping_soft_hyphens(text, lambda typed: " ".join(_tidy_text(typed).split()))
+
+
+def _keeping_soft_hyphens(text: str, tidy: Callable[[str], str]) -> str:
+    typed = _with_soft_hyphens(text)
+    if _SOFT_HYPHEN not in typed:
+        return tidy(typed)
+    bare, typed = tidy(_without_soft_hyphens(typed)), tidy(_STRAY_SOFT_HYPHEN.sub("", typed))
+    # One between a letter and its accent, say, is no place to break.
+    return _Hyphenated(bare, typed) if _without_soft_hyphens(typed) == bare else bare
+
+
+def _tidy_text(text: str) -> str:
     limits.enforce(len(text), limits.TEXT_CHARACTERS, "characters in one text", "Shorten it.")
     text = text.replace("\r\n", "\n").translate(_TIDY)
     if control := _CONTROL.search(text):
@@ -38,10 +63,6 @@ def clean_text(text: str) -> str:
             code="control-character",
         )
     return unicodedata.normalize("NFC", text).strip()
-
-
-def clean_line(text: str) -> str:
-    return " ".join(clean_text(text).split())
 
 
 def checked_id(text: str) -> str:

@@ -36,6 +36,14 @@ class Shape(NamedTuple):
     join: int = 0
 
 
+class _Glyph(NamedTuple):
+    """A letter with its accents. Lengths are in ems, from the start of its baseline."""
+
+    text: str
+    outline: Outline
+    width: float
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Run:
     """A shaped word or space. `kerns` follow each character; lengths are in ems."""
@@ -44,6 +52,9 @@ class Run:
     text: str
     kerns: tuple[float, ...]
     width: float
+    # Where the file's own glyphs will not do, these are embedded, as a font of this name.
+    _glyphs: tuple[_Glyph, ...] = ()
+    _font_name: str = ""
 
 
 class TextLine(NamedTuple):

@@ -1,10 +1,11 @@
 """Kerned text in embedded fonts."""
 
 import io
+from collections.abc import Iterator
 from copy import copy
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
 from reportlab.pdfbase.ttfonts import TTFont
@@ -13,6 +14,9 @@ from printkit import limits
 from printkit.model.geometry import POINT
 from printkit.model.marks import Run, TextLine
 from printkit.reading import read_bytes
+
+if TYPE_CHECKING:
+    from printkit.pdf._drawn_font import DrawnFont
 
 
 @lru_cache(maxsize=32)
@@ -36,6 +40,7 @@ class TextWriter:
     def __init__(self, document: Any) -> None:
         self._document = document
         self._fonts: dict[Path, TTFont] = {}
+        self._drawn_fonts: dict[str, DrawnFont] = {}
         self._encoded: dict[Run, list[tuple[str, str]]] = {}
 
     def operators(self, line: TextLine) -> str:
@@ -54,6 +59,9 @@ class TextWriter:
 
     def _encode(self, run: Run) -> list[tuple[str, str]]:
         """The run as pairs of a font subset's name and that subset's glyphs with their kerns."""
+        if run._glyphs:
+            self._encoded[run] = list(self._encode_drawn(run))
+            return self._encoded[run]
         font = self._font(run.font)
         kerns = iter(run.kerns)
         self._encoded[run] = [
@@ -64,6 +72,17 @@ class TextWriter:
             for subset, codes in font.splitString(run.text, self._document)
         ]
         return self._encoded[run]
+
+    def _encode_drawn(self, run: Run) -> Iterator[tuple[str, str]]:
+        from printkit.pdf._drawn_font import DrawnFont
+
+        if run._font_name not in self._drawn_fonts:
+            self._drawn_fonts[run._font_name] = DrawnFont(run._font_name, self._document)
+        end = 0
+        for glyph in run._glyphs:
+            end += len(glyph.text)
+            subset, code = self._drawn_fonts[run._font_name].code(glyph)
+            yield subset, f"<{code:02x}>{round(-1000 * run.kerns[end - 1]) or ''}"
 
     def _font(self, path: Path) -> Any:
         if path not in self._fonts:

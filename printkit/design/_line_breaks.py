@@ -1,0 +1,100 @@
+"""Where a line may break: the Unicode algorithm (UAX #14), with a few things kept together.
+
+The library takes long to load and to run, so the commonest words and gaps are told by patterns.
+"""
+
+import re
+from functools import lru_cache
+from itertools import pairwise
+
+from printkit._soft_hyphens import SOFT_HYPHEN
+
+_LETTER = "A-Za-zÀ-ÖØ-öø-ɏΆΈ-ώЀ-џ"
+_ALNUM = f"{_LETTER}0-9"
+_PLAIN_WORD = re.compile(
+    rf"""[(\["'“‘«]*(?:[+−-](?=[0-9]))?[{_ALNUM}]+(?:[-/'’.,:+][{_ALNUM}]+)*"""
+    r"""[+%°]?\**[)\]"'”’»]*[.,:;!?…]*[)"”’]*|."""
+)
+_PLAIN_INNER_BREAK = re.compile(rf"(?<=[-/])(?=[{_LETTER}])|(?<=[{_LETTER}]/)(?=[0-9])")
+_PLAIN_END = rf"""{_ALNUM}.,:;!?…)\]%+*"'”’»°·&=×–—−-"""
+_PLAIN_START = rf"""{_ALNUM}(\["'“‘«+*·&=×–−-"""
+# Gaps that need a closer look. The rest may all break.
+_DOUBTFUL_GAP = re.compile(rf" (?:(?<![ {_PLAIN_END}] ) *| *(?![ {_PLAIN_START}]))")
+_BEFORE_UNIT = re.compile(r"(?<![^ ])([^ \d]*\d[^ ]*) (?=(?:cm|mm)\b|[%‰€](?!\w))")
+_HAS_UNIT = re.compile(r" (?:[cm]m\b|[%‰€])")
+_WORD = re.compile("[^ ]+")
+_UNSPACED = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U0003ffff]")
+# Korean has spaces to break at, and a full-width 1D6 is one word.
+_KEPT_PAIR = re.compile("[\uac00-\ud7a3]{2}|[０-９Ａ-Ｚａ-ｚ＋－]{2}")
+_SHORTEST_PART = 3  # letters and digits: "re-roll" and "4+/5+" stay whole
+
+
+def words(text: str) -> list[tuple[int, int]]:
+    """The start and end of each stretch of a paragraph that is set as one word."""
+    spans = [match.span() for match in _WORD.finditer(text)]
+    kept = firm_gaps(text)
+    if _HAS_UNIT.search(text):
+        kept |= {match.end() for match in _BEFORE_UNIT.finditer(text)}
+    if kept:
+        joined: list[tuple[int, int]] = []
+        for start, end in spans:
+            joined.append((joined.pop()[0] if start in kept else start, end))
+        spans = joined
+    if text.isascii() or not _UNSPACED.search(text):
+        return spans
+    return [part for start, end in spans for part in _unspaced_words(text, start, end)]
+
+
+def _unspaced_words(text: str, start: int, end: int) -> list[tuple[int, int]]:
+    cuts = (start + cut for cut in inner_breaks(text[start:end]))
+    free = (
+        cut
+        for cut in cuts
+        if _UNSPACED.search(text, cut - 1, cut + 1) and not _KEPT_PAIR.match(text, cut - 1)
+    )
+    return list(pairwise([start, *free, end]))
+
+
+def firm_gaps(text: str) -> set[int]:
+    """Where a word starts that no line may start with, as after « or before a colon."""
+    firm = set()
+    for gap in _DOUBTFUL_GAP.finditer(text):
+        before, after = text[: gap.start()].rstrip(" "), text[gap.end() :].partition(" ")[0]
+        if before and after:
+            before = before.rpartition(" ")[2]
+            if len(before) + 1 not in unicode_breaks(f"{before} {after}"):
+                firm.add(gap.end())
+    return firm
+
+
+def inner_breaks(word: str) -> tuple[int, ...]:
+    """Where a word may break other than at a space."""
+    if " " in word:
+        parts = _WORD.finditer(word)
+        return tuple(part.start() + cut for part in parts for cut in inner_breaks(part[0]))
+    if _PLAIN_WORD.fullmatch(word):
+        return tuple(match.start() for match in _PLAIN_INNER_BREAK.finditer(word))
+    return unicode_breaks(word)
+
+
+@lru_cache(maxsize=4096)
+def good_breaks(word: str) -> tuple[int, ...]:
+    """Those that read well."""
+    if word.isalpha() and word.isascii():
+        return ()
+    return tuple(
+        cut
+        for cut in inner_breaks(word)
+        if word[cut - 1] == SOFT_HYPHEN
+        or (
+            min(sum(map(str.isalnum, part)) for part in (word[:cut], word[cut:])) >= _SHORTEST_PART
+            and not _KEPT_PAIR.match(word, cut - 1)
+        )
+    )
+
+
+@lru_cache(maxsize=4096)
+def unicode_breaks(text: str) -> tuple[int, ...]:
+    from uniseg.linebreak import line_break_boundaries
+
+    return tuple(cut for cut in line_break_boundaries(text) if 0 < cut < len(text))
