@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from printkit._emphasis import effects as _effects, stars_between as _stars_between
 from printkit._soft_hyphens import (
     hiding_soft_hyphens as _hiding_soft_hyphens,
     with_soft_hyphens as _with_soft_hyphens,
@@ -45,9 +44,11 @@ def parse(text: str, bold: bool = False, italic: bool = False) -> list[Span]:
 
 def _stretches(line: str) -> Iterator[tuple[str, bool, bool]]:
     """The parts of one line between its stars, each with whether it is bold and italic."""
+    from printkit._emphasis import effects, stars_between  # most of roll's runs meet no star
+
     rows = [match.span() for match in _STARS.finditer(line) if match["stars"]]
     stars = tuple(
-        _stars_between(
+        stars_between(
             _without_soft_hyphens(line[max(0, start - _NEIGHBOURS) : start]),
             end - start,
             _without_soft_hyphens(line[end : end + _NEIGHBOURS]),
@@ -56,7 +57,7 @@ def _stretches(line: str) -> Iterator[tuple[str, bool, bool]]:
     )
     places = (place for start, end in rows for place in range(start, end))
     position = strong = slanted = 0
-    for place, effect in (*zip(places, _effects(stars), strict=True), (len(line), "")):
+    for place, effect in (*zip(places, effects(stars), strict=True), (len(line), "")):
         if effect != "*":
             yield line[position:place].replace("\\*", "*"), strong > 0, slanted > 0
             strong += (effect == "[") - (effect == "]")

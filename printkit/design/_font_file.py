@@ -84,8 +84,8 @@ class FontFile:
             self.embeddable = _embeddable(data)
             return
         for face in self._faces:
-            if not any(face.reference_table(tag).data for tag in ("glyf", "CFF ", "CFF2")):
-                raise ValueError("it has no outlines")
+            if not _has_outlines(face):
+                raise ValueError("it is damaged, or has no outlines")
             rights = int.from_bytes(face.reference_table("OS/2").data[8:10])
             if rights & 0xF == 2 or rights & 0x300:
                 raise ValueError("its maker does not allow embedding")
@@ -115,6 +115,15 @@ def _cut(face: Any, look: Look) -> Cut:
     font.set_variations(axes)
     weight, italic, slant, width = map(font.get_style_value, (_WEIGHT, _ITALIC, _SLANT, _WIDTH))
     return Cut(face, axes, weight, bool(italic or slant), width)
+
+
+def _has_outlines(face: Any) -> bool:
+    """HarfBuzz passes over a damaged table without a word, and then draws nothing."""
+    if not any(face.reference_table(tag).data for tag in ("glyf", "CFF ", "CFF2")):
+        return False
+    font = uharfbuzz.Font(face)
+    boxes = (font.get_glyph_extents(font.get_nominal_glyph(code)) for code in face.unicodes)
+    return any(box and box.width for box in boxes)
 
 
 def _embeddable(data: bytes) -> frozenset[int]:

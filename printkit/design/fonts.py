@@ -25,6 +25,7 @@ _JOINED_SCRIPTS = re.compile("[\u0900-\u109f\u1780-\u18af\u1900-\u1aaf\u1b00-\u1
 _SYMBOL_FONTS = [
     bundled.FONTS / f"NotoSans{name}-Regular.ttf" for name in ("Symbols2", "Symbols", "Math")
 ]
+_MOST_ACCENTS = 4  # a taller stack would reach into the line above
 _REGULAR = Look()
 _LOOKS = {
     "title": Look(bold=True),
@@ -203,6 +204,7 @@ class Family:
         return self._runs[text, role]
 
     def _font_for(self, letter: str, role: str) -> Font:
+        limits.enforce(len(letter) - 1, _MOST_ACCENTS, "accents on one letter", "Remove some.")
         for char in letter:
             if unicodedata.bidirectional(char) in ("R", "AL") or _JOINED_SCRIPTS.match(char):
                 raise InputError(

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 import readers
 from bar_fonts import IDEOGRAPHS, bar_font, collection, saved, variable_font
+from fontTools.ttLib import TTFont
 from running import refused, run, write, write_deck
 
 from printkit import bundled
@@ -48,6 +49,15 @@ def test_fonts_that_cannot_be_embedded(content, words):
     write("font.otf", content)
     write_deck({"name": "A", "text": "Go."}, fonts=["font.otf"])
     refused("printkit check", "font.otf", words, ".woff2")
+
+
+def test_a_font_whose_outlines_are_damaged_is_not_passed_over():
+    data = Path(saved(bar_font(cff=True), "font.otf")).read_bytes()
+    start = TTFont("font.otf", lazy=False).reader.tables["CFF "].offset
+    write("font.otf", data[:start] + bytes(40) + data[start + 40 :])
+    write("layouts/mine.yaml", "extends: plain\nfonts: {text: ../font.otf}")
+    write_deck({"name": "A", "text": "I"}, layout="mine")
+    refused("printkit check", "font.otf", "it is damaged")
 
 
 def test_a_font_whose_maker_forbids_embedding_is_refused():

@@ -8,7 +8,7 @@ import readers
 from bar_fonts import CJK, bar_font, saved
 from hypothesis import given, settings, strategies as st
 from pictures import RED, svg, where_is
-from running import run, snapshot, write, write_deck
+from running import refused, run, snapshot, write, write_deck
 
 from printkit.design.fonts import Family
 from printkit.model.geometry import Size
@@ -66,6 +66,11 @@ def test_an_accent_stands_clear_above_its_capital(letter, parts, role):
     middle = (bands[0][0][0] + bands[0][-1][2]) / 2
     assert ink.getbbox()[0] < middle < ink.getbbox()[2]
     assert [one.text for one in readers.letters("a.pdf", 0)] == [letter]
+
+
+def test_a_tower_of_accents_is_refused():
+    write_deck({"name": "A", "text": "x" + "\u0301" * 300})
+    refused("printkit check", 'card "A"', "accents on one letter")
 
 
 def test_soft_hyphens_break_a_line_and_change_nothing_else():
