@@ -23,9 +23,12 @@ _DOUBTFUL_GAP = re.compile(rf" (?:(?<![ {_PLAIN_END}] ) *| *(?![ {_PLAIN_START}]
 _BEFORE_UNIT = re.compile(r"(?<![^ ])([^ \d]*\d[^ ]*) (?=(?:cm|mm)\b|[%‰€](?!\w))")
 _HAS_UNIT = re.compile(r" (?:[cm]m\b|[%‰€])")
 _WORD = re.compile("[^ ]+")
-_UNSPACED = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U0003ffff]")
-# Korean has spaces to break at, and a full-width 1D6 is one word.
-_KEPT_PAIR = re.compile("[\uac00-\ud7a3]{2}|[０-９Ａ-Ｚａ-ｚ＋－]{2}")
+# These take milliseconds to compile, so only a text that reaches _FIRST_CJK has them compiled.
+_FIRST_CJK = "\u2e80"
+_UNSPACED = "[\u2e80-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U0003ffff]"
+_IDEOGRAPH = "(?![ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ])[\u4e00-\u9fffあ-んア-ン]"
+_BETWEEN_IDEOGRAPHS = f"(?<={_IDEOGRAPH})(?={_IDEOGRAPH})"
+_KEPT_PAIR = "[\uac00-\ud7a3]{2}|[０-９Ａ-Ｚａ-ｚ＋－]{2}"  # Korean has spaces; 1D6 is one word
 _SHORTEST_PART = 3  # letters and digits: "re-roll" and "4+/5+" stay whole
 
 
@@ -40,7 +43,7 @@ def words(text: str) -> list[tuple[int, int]]:
         for start, end in spans:
             joined.append((joined.pop()[0] if start in kept else start, end))
         spans = joined
-    if text.isascii() or not _UNSPACED.search(text):
+    if text.isascii() or max(text) < _FIRST_CJK:
         return spans
     return [part for start, end in spans for part in _unspaced_words(text, start, end)]
 
@@ -50,9 +53,13 @@ def _unspaced_words(text: str, start: int, end: int) -> list[tuple[int, int]]:
     free = (
         cut
         for cut in cuts
-        if _UNSPACED.search(text, cut - 1, cut + 1) and not _KEPT_PAIR.match(text, cut - 1)
+        if re.search(_UNSPACED, text[cut - 1 : cut + 1]) and not _is_kept_pair(text, cut)
     )
     return list(pairwise([start, *free, end]))
+
+
+def _is_kept_pair(text: str, cut: int) -> bool:
+    return text[cut] >= _FIRST_CJK and bool(re.match(_KEPT_PAIR, text[cut - 1 : cut + 1]))
 
 
 def firm_gaps(text: str) -> set[int]:
@@ -74,7 +81,15 @@ def inner_breaks(word: str) -> tuple[int, ...]:
         return tuple(part.start() + cut for part in parts for cut in inner_breaks(part[0]))
     if _PLAIN_WORD.fullmatch(word):
         return tuple(match.start() for match in _PLAIN_INNER_BREAK.finditer(word))
-    return unicode_breaks(word)
+    # The short stretches around punctuation repeat from card to card, and are remembered.
+    cuts: list[int] = []
+    start = 0
+    for part in (
+        re.split(_BETWEEN_IDEOGRAPHS, word) if max(word, default="") >= _FIRST_CJK else [word]
+    ):
+        cuts += (start + cut for cut in (*unicode_breaks(part), len(part)))
+        start += len(part)
+    return tuple(cuts[:-1])
 
 
 @lru_cache(maxsize=4096)
@@ -88,7 +103,7 @@ def good_breaks(word: str) -> tuple[int, ...]:
         if word[cut - 1] == SOFT_HYPHEN
         or (
             min(sum(map(str.isalnum, part)) for part in (word[:cut], word[cut:])) >= _SHORTEST_PART
-            and not _KEPT_PAIR.match(word, cut - 1)
+            and not _is_kept_pair(word, cut)
         )
     )
 

@@ -18,7 +18,9 @@ from printkit.model.geometry import Box
 
 PUNCTUATION = "-/'’.,:;!?…+−%°*()[]\"“”‘«»·&=×–—"
 LETTERS = st.characters(min_codepoint=0x41, max_codepoint=0x45F, categories=["L"])
-PARTS = st.sampled_from([*PUNCTUATION, *"a1 " * 9, *"\u00ad\u00a0\u0301„$一っ。"]) | LETTERS
+PARTS = (
+    st.sampled_from([*PUNCTUATION, *"a1 " * 9, *"\u00ad\u00a0\u0301„$一丁あアっ。ー「"]) | LETTERS
+)
 
 
 @settings(max_examples=700)
@@ -27,6 +29,15 @@ def test_the_patterns_break_where_the_library_does(text):
     starts = {i for i in range(1, len(text)) if text[i - 1] == " " != text[i]}
     ours = (starts - _line_breaks.firm_gaps(text)) | set(_line_breaks.inner_breaks(text))
     assert ours == set(line_break_boundaries(text)) - {0, len(text)}
+
+
+@given(
+    st.text(
+        st.characters(min_codepoint=0x3041, max_codepoint=0x30FF) | st.sampled_from("一“”「。1")
+    )
+)
+def test_kana_break_where_the_library_does(text):
+    assert set(_line_breaks.inner_breaks(text)) == set(line_break_boundaries(text)) - {0, len(text)}
 
 
 def lines(text, width, family=None, size=10, **style):
