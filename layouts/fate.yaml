@@ -79,9 +79,9 @@ guides:
   split: {at: 50%-14.3, give: -3}
   code_top: {at: pair_row+4.2, without_qr: pair_row+2, give: -4.2}
   code_left: {axis: x, at: pair_side+4.2, without_qr: -4.4, give: -4.2}
-  first: {at: 18.4, without_qr: 20.4, give: -6}
-  ribbon: {at: split+5.9, without_qr: split+11.5, give: -2.1}
-  half: {at: 50%-3.7, without_qr: 50%+1.9, give: -2.1}
+  first: {at: 20.7%, without_qr: 23%, give: -6}
+  half: {at: split+10.6, without_qr: split+16.2, give: -2.1}
+  ribbon: {at: half-4.7, give: -3}
   second: {at: code_top-4.4, give: -5}
 
 # Elements are drawn in order. {name}, {text} and the like come from the card.
@@ -147,18 +147,18 @@ front:
   - {type: art, box: *window2, source: '{option2.art}', scale: 0.62, color: figure, colors_of: option2, when: pair}
   - {type: art, box: [-8.2, second-3.8, -5, second-0.6], source: '{option2.symbol}', color: figure, colors_of: option2, when: pair}
 
-  - {type: rect, box: [3.8, ribbon+0.2, -3.8, half-0.2], corner: 1.2, fill: ribbon, when: pair}
+  - {type: rect, box: [3.8, ribbon+0.2, -3.8, half-0.2], corner: 1.2, fill: ribbon, stroke: outline, when: pair}
 
   - {type: text, box: [22.8, 3.6, -3.8, first-4.7], text: '{option1.name}', font: title, size: 11, leading: 1, upper: true, color: heading, when: pair}
   - {type: text, box: [22.6, first-4.1, -8.5, first-0.2], text: '**{option1.kind}**', size: 8, upper: true, tracking: 0.05, color: figure, colors_of: option1, when: pair}
   - {type: text, box: [4.8, first+0.5, -4.8, ribbon-1.3], text: "*{option1.timing}*\n{option1.text}", size: 9, leading: 1.08, moves: first, when: pair}
-  - {type: text, box: [5, ribbon+0.3, -5, half-0.3], text: '**{words.or}** · {note}', size: 8, leading: 1.05, upper: true, color: ribbon_text, moves: split, when: [pair, not own_name]}
-  - {type: text, box: [5, ribbon+0.3, -5, half-0.3], text: '**{name}** · {note}', size: 8, leading: 1.05, color: ribbon_text, moves: split, when: [pair, own_name]}
-  - {type: text, box: [22.8, half+0.5, -3.8, second-4.7], text: '{option2.name}', font: title, size: 11, leading: 1, upper: true, color: heading, when: pair}
+  - {type: text, box: [5, ribbon+0.3, -5, half-0.3], text: '**{words.or}** · {note}', size: 8, leading: 1.05, upper: true, color: ribbon_text, moves: ribbon, when: [pair, not own_name]}
+  - {type: text, box: [5, ribbon+0.3, -5, half-0.3], text: '**{name}** · {note}', size: 8, leading: 1.05, color: ribbon_text, moves: ribbon, when: [pair, own_name]}
+  - {type: text, box: [22.8, half+0.5, -3.8, second-4.7], text: '{option2.name}', font: title, size: 11, leading: 1, upper: true, color: heading, moves: split, when: pair}
   - {type: text, box: [22.6, second-4.1, -8.5, second-0.2], text: '**{option2.kind}**', size: 8, upper: true, tracking: 0.05, color: figure, colors_of: option2, when: pair}
   - {type: text, box: [4.8, second+0.5, -4.8, code_top], text: '*{option2.timing}*', size: 9, leading: 1.08, moves: second, when: pair}
   - {type: text, box: [4.8, code_top+0.2, code_left, foot-0.8], text: '{option2.text}', size: 9, leading: 1.08, moves: code_top, when: pair}
-  - {type: qr, box: [code_left, code_top, -4.4, foot-0.8], moves: [code_top, code_left, ribbon, half], when: [pair, qr]}
+  - {type: qr, box: [code_left, code_top, -4.4, foot-0.8], moves: [code_top, code_left, half], when: [pair, qr]}
 
   - {type: text, box: [3.8, foot+0.3, -16.8, -3.2], text: '{owner|tag}', size: 6.5, leading: 1.05, align: left, color: footer, moves: foot}
 

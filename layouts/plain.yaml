@@ -32,9 +32,9 @@ symbols:
   assault: crossed-sabres
   rally: vertical-banner
   warband: crenulated-shield
-  magic: polar-star
+  magic: pointy-hat
   fighter: barbute
-  omen: moon
+  omen: semi-closed-eye
 
 # What --ink-saver changes.
 ink_saver:

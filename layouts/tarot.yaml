@@ -14,6 +14,7 @@ colors:
   gold: '#d2ab55'
   halo: gold
   inlay: gold
+  needle: halo
   figure: '#f6ecd4'
   paper: '#f6ecd4'
   ink: '#1b1512'
@@ -34,7 +35,7 @@ kinds:
   omen: {accent: '#173f6e', ray: '#225287'}
 
 # Their marks, which tell them apart without colour.
-symbols: {warband: crenulated-shield, magic: polar-star, fighter: barbute, omen: moon}
+symbols: {warband: crenulated-shield, magic: pointy-hat, fighter: barbute, omen: semi-closed-eye}
 
 # What --ink-saver changes.
 ink_saver:
@@ -51,7 +52,7 @@ ink_saver:
   back_ray: none
 
 # What --mono changes in that look.
-mono: {ink: '#000000', accent: ink, plate: ink, tag: ink, figure: '#ffffff', inlay: figure}
+mono: {ink: '#000000', accent: ink, halo: ink, plate: ink, tag: ink, figure: '#ffffff', inlay: figure, needle: figure}
 
 # Lines to measure boxes from. One with `give` moves that far for a text that names it in `moves`.
 guides:
@@ -121,7 +122,7 @@ back:
   - {type: circle, box: [9, 28%, -9, 72%], scale: 0.81, stroke: inlay, width: 0.18}
   - {type: circle, box: [9, 28%, -9, 72%], scale: 0.48, stroke: inlay, width: 0.18}
   - {type: star, box: [9, 28%, -9, 72%], count: 4, inner: 0.24, scale: 0.62, spin: 45, fill: figure}
-  - {type: star, box: [9, 28%, -9, 72%], count: 4, inner: 0.2, scale: 0.8, fill: halo, stroke: gold, width: 0.2}
+  - {type: star, box: [9, 28%, -9, 72%], count: 4, inner: 0.2, scale: 0.8, fill: needle, stroke: gold, width: 0.2}
   - {type: circle, box: [9, 28%, -9, 72%], scale: 0.09, fill: plate, stroke: outline}
   - {type: circle, box: [9, 10%, -9, 24%], fill: plate, stroke: gold, width: 0.3, twin: true}
   - {type: art, box: [9, 10%, -9, 24%], source: comet-spark, scale: 0.62, color: figure, twin: true}

@@ -151,7 +151,15 @@ def both_read(program):
         names = [f"code{n}.png" for n in range(len(images))]
         for name, image in zip(names, images, strict=True):
             image.save(name, compress_level=1)
-        command = [program("zbarimg"), "--quiet", "--raw", "-Sdisable", "-Sqrcode.enable", *names]
+        command = [
+            program("zbarimg"),
+            "--nodbus",
+            "--quiet",
+            "--raw",
+            "-Sdisable",
+            "-Sqrcode.enable",
+            *names,
+        ]
         texts = [text for image in images for text in readers.scan(image)]
         found = subprocess.run(command, capture_output=True, check=True).stdout
         assert found.decode() == "".join(f"{text}\n" for text in texts)
