@@ -15,7 +15,7 @@ from printkit.design.easel import Easel
 from printkit.design.fields import Fields, as_fields, card_fields, card_flags
 from printkit.design.fonts import Family
 from printkit.design.frame import Frame
-from printkit.design.painter import Painter, Tools
+from printkit.design.painter import Painter, Tools, _SharedArt
 from printkit.design.plan import Situation, Slot, _slot_in_look, make_plan
 from printkit.design.qr import _room_for, rule_payload
 from printkit.errors import InputError, Report, Where
@@ -54,6 +54,7 @@ class Designer:
             {f"words.{name}": text for name, text in layout.words.items()},
         )
         self._symbols: dict[tuple[str, ...], Fields] = {}
+        self._shared_art: dict[int, _SharedArt] = {}
         self._planner = Planner(layout, self._frame)
         self._tools = Tools(self._frame, self.family, self.easel, report, {})
         self._unprinted: dict[str, list[Card]] = defaultdict(list)
@@ -150,7 +151,8 @@ class Designer:
         return not self._settings.mono and self.layout.palette(kind) != self.layout.palette()
 
     def _painter(self, fields: Fields, files: Mapping[str, Path], where: Where) -> Painter:
-        return Painter(self._tools, fields, files, where, _look.OUTLINED in self._look)
+        outlined = _look.OUTLINED in self._look
+        return Painter(self._tools, fields, files, where, outlined, self._shared_art)
 
     def _symbol_fields(self, kinds: tuple[str, ...]) -> Fields:
         if kinds not in self._symbols:

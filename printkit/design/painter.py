@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.design import checks
-from printkit.design._areas import both_ways
+from printkit.design._areas import Solid, both_ways
 from printkit.design.easel import Easel
 from printkit.design.fields import Fields, fill
 from printkit.design.fonts import Family
@@ -34,6 +34,14 @@ class Fitting:
     text: SetText | None = None
 
 
+class _SharedArt(NamedTuple):
+    """A symbol or a layout's own picture: the same on all of a plan's cards, so drawn just once."""
+
+    slot: Slot  # held so that no other slot can take its id
+    marks: list[Mark]
+    areas: list[Solid]
+
+
 class Tools(NamedTuple):
     """What all the faces of a deck are drawn with."""
 
@@ -54,9 +62,10 @@ class Painter:
         files: Mapping[str, Path],
         where: Where,
         outlined: bool = False,
+        shared_art: dict[int, _SharedArt] | None = None,
     ) -> None:
         """`outlined` says that the texts have lost their own colours, and need bare paper."""
-        self._outlined = outlined
+        self._outlined, self._shared_art = outlined, {} if shared_art is None else shared_art
         self._tools, self._fields, self._files, self._where = tools, fields, files, where
 
     def is_cramped(self, slot: Slot) -> bool:
@@ -107,10 +116,17 @@ class Painter:
     def _paint_art(
         self, slot: Slot, element: ArtElement, cropped: bool, surface: checks.Surface
     ) -> list[Mark]:
+        if known := self._shared_art.get(id(slot)):
+            surface.cover(known.areas)
+            return known.marks
         drawn, box = self._art(slot, element, cropped), self._art_box(slot, element, cropped)
-        for area in both_ways(box, element, self._tools.frame.size.box) if drawn else ():
+        areas = both_ways(box, element, self._tools.frame.size.box) if drawn else []
+        for area in areas:
             surface.check_picture("art", drawn, area)
-            surface.cover([(area, None)])
+        solids: list[Solid] = [(area, None) for area in areas]
+        surface.cover(solids)
+        if not element.source.endswith("art}"):
+            self._shared_art[id(slot)] = _SharedArt(slot, drawn, solids)
         return drawn
 
     def _paint_text(self, slot: Slot, element: TextElement, surface: checks.Surface) -> list[Mark]:
@@ -171,7 +187,8 @@ class Painter:
             name, where = self._fields[fields[0]][0].text, self._where
         corner = element.corner * self._tools.frame.scale if _crops(element, cropped) else None
         box = self._art_box(slot, element, cropped)
-        return self._tools.easel.draw(self._files[name], box, slot.color, where, corner)
+        path, card = self._files[name], self._tools.frame.size
+        return self._tools.easel.draw(path, box, slot.color, where, corner, card=card)
 
     def _art_box(self, slot: Slot, element: ArtElement, cropped: bool) -> Box:
         whole = _crops(element, cropped) or element.scale == 1

@@ -4,7 +4,7 @@ import pytest
 import readers
 from PIL import ImageChops, ImageFilter
 from pytest import approx
-from running import FATE, TAROT, run
+from running import FATE, TAROT, run, write
 
 SIZES = {"tarot": (70, 120), "fate": (63.5, 88.9)}
 
@@ -73,3 +73,12 @@ def test_a_fate_card_gives_its_timing_before_its_effect():
             )
             phase, timing, effect = map(downwards.index, starts)
             assert phase < timing < effect
+
+
+def test_the_either_or_card_keeps_its_code_under_a_long_event_name():
+    name = "The Very Long Winter Open Championship of the Northern Counties 2027"
+    write("event.yaml", f"name: {name}\ngames: [{{deck: fate, tables: 1}}]")
+    assert "warning" not in run("printkit kit event.yaml").stderr
+    assert readers.names_in_codes([next(readers.card_images("out/kit/fate.pdf"))]) == [
+        FATE.cards[0].name
+    ]

@@ -260,10 +260,12 @@ def test_a_front_of_ones_own_may_use_the_guides_that_fate_has_always_had():
             "type: grid, box: [0, 0, 100%, 100%], stroke: red, width: 2, step: 20",
             "top left right bottom",
         ),
+        ("type: art, box: [0, 0, 100%, 60%], source: red.png, fit: crop", "top left right"),
         ("type: rect, box: [1, 1, -1, -1], fill: red", ""),
     ],
 )
 def test_a_shape_at_the_edge_runs_on_through_any_bleed(shape, places, size):
+    Image.new("RGB", (90, 90), RED).save("red.png")
     write("mine.yaml", f"colors: {{red: '#dc1e1e'}}\nfront: [{{{shape}}}]")
     write_deck(CARD, layout="mine.yaml")
     run(f"printkit render --bleed 8 --size {size} --sides single --qr none")
