@@ -136,7 +136,7 @@ class Guide(Model):
 
 
 class Fonts(Model):
-    """Bundled font names or paths of TrueType files."""
+    """Bundled font names or paths of font files."""
 
     title: Line = "FiraSans-Bold"
     text: Line = "FiraSans-Regular"
