@@ -27,7 +27,7 @@ _UPRIGHT = {
 }
 _SIDEWAYS = (5, 6, 7, 8)
 # Resampling costs time and sharpness, so a size this near to the wanted one is kept.
-_LEAST, _MOST = 0.85, 1.25
+LEAST, _MOST = 0.76, 1.25
 _PHOTO_BYTES = 0.6  # for each pixel: a drawing packs into less
 _PNG_DEPTH = 24  # where a PNG's header has its bits for each sample
 
@@ -64,7 +64,7 @@ def decode(data: bytes, share: float = 1) -> Image.Image:
     with _opened(data) as source:
         turn = _UPRIGHT.get(_orientation(source, data))
         wanted = _scaled(source.size, share)
-        drafted = source.draft(None, _scaled(wanted, _LEAST))
+        drafted = source.draft(None, _scaled(wanted, LEAST))
         image = _plain_mode(source, data)
         if image.width > _MOST * wanted[0] or image.height > _MOST * wanted[1]:
             part = drafted[1] if drafted else None

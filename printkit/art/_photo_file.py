@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PIL import Image
 
-from printkit.art._decoding import decode, read_header
+from printkit.art._decoding import LEAST, decode, read_header
 from printkit.art.picture import Picture
 from printkit.model import marks
 from printkit.model.marks import Bitmap
@@ -32,7 +32,7 @@ class PhotoFile(Bitmap):
         return decode(self._read(), share)
 
     def within(self, side: int) -> Image.Image:
-        image = self.pixels(side / max(self.header.size))
+        image = self.pixels(side / max(self.header.size) / LEAST)
         image.thumbnail((side, side))
         return image
 

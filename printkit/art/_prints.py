@@ -4,6 +4,7 @@ import math
 
 from PIL import Image as Pillow
 
+from printkit.art._decoding import LEAST
 from printkit.art._ink_saving import line_drawing
 from printkit.art._photo_file import PhotoFile, encode
 from printkit.model.geometry import INCH, Box, Size
@@ -21,7 +22,8 @@ class Print:
     ) -> None:
         self._file, self._size = PhotoFile.of(bitmap), size
         self._line_art, self._grey = line_art, grey
-        self._dpi = max(least_dpi, _PHOTO_DPI if self._file.header.photographic else _DRAWING_DPI)
+        usual = _PHOTO_DPI if self._file.header.photographic else _DRAWING_DPI
+        self._dpi = max(usual, least_dpi / LEAST)
         self._share, self._scale, self._area = 0.0, 0.0, size.box
         self.lightened = False
         self._marks: list[Mark] = []

@@ -40,10 +40,15 @@ def _colours(image: Image.Image, info: Mapping[Any, Any]) -> Image.Image:
     if transform:
         converted = transform.apply(image.convert(transform.input_mode))
         return converted.convert("L") if image.mode == "L" else converted
-    power = _SRGB_GAMMA / gamma if 0.1 < gamma < 10 and "srgb" not in info else 1
-    if abs(power - 1) > 0.02:
-        return image.point(lambda value: round(255 * (value / 255) ** power))
+    # Most programs mean sRGB by a gamma of 2.2.
+    if 0.1 < gamma < 10 and abs(gamma - _SRGB_GAMMA) > 0.01 and "srgb" not in info:
+        return image.point(lambda value: _srgb_level((value / 255) ** (1 / gamma)))
     return image
+
+
+def _srgb_level(light: float) -> int:
+    level = 12.92 * light if light <= 0.0031308 else 1.055 * light ** (1 / 2.4) - 0.055
+    return round(255 * level)
 
 
 def _is_inverted_rgb(image: Image.Image) -> bool:

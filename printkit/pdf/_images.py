@@ -2,7 +2,6 @@
 
 import io
 import struct
-import zlib
 from collections.abc import Iterator
 from typing import Any
 
@@ -13,6 +12,14 @@ from printkit.model.marks import Bitmap
 
 _SPACES = {"L": "DeviceGray", "RGB": "DeviceRGB", "CMYK": "DeviceCMYK"}
 _PNG_DEPTH = 24  # where a PNG's header has its bits for each sample
+
+
+class _WrittenOnce(PDFStream):  # type: ignore[misc]
+    """reportlab would hold each picture three times: here, as written, and in the joined file."""
+
+    def format(self, document: Any) -> Any:
+        written, self.content = super().format(document), None
+        return written
 
 
 def image_object(pixels: Image.Image | io.BytesIO) -> Any:
@@ -26,11 +33,12 @@ def image_object(pixels: Image.Image | io.BytesIO) -> Any:
                 return _stream(image, "DCTDecode", data)
             if image.format == "PNG" and data[_PNG_DEPTH] == 8 and "interlace" not in image.info:
                 return _from_png(image, data)
-    if image.mode == "CMYK":
-        return _stream(image, "FlateDecode", zlib.compress(image.tobytes(), 3))
-    image = image.convert("L" if image.mode in ("L", "LA") else "RGB")
+    if image.mode != "CMYK":
+        image = image.convert("L" if image.mode in ("L", "LA") else "RGB")
+    # PNG has no CMYK, but packs any four bands alike. JPEG would ring past the ink limit.
+    bands = Image.merge("RGBA", image.split()) if image.mode == "CMYK" else image
     encoded = io.BytesIO()
-    image.save(encoded, "PNG", compress_level=3)
+    bands.save(encoded, "PNG", compress_level=2)
     return _from_png(image, encoded.getvalue())
 
 
@@ -64,4 +72,4 @@ def _stream(image: Image.Image, compression: str, content: bytes) -> Any:
         "ColorSpace": PDFName(_SPACES[image.mode]),
         "Filter": PDFArray([PDFName(compression)]),
     }
-    return PDFStream(PDFDictionary(entries), content)
+    return _WrittenOnce(PDFDictionary(entries), content)

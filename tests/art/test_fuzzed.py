@@ -9,7 +9,7 @@ from pictures import GRADIENT, red_over_blue
 from running import write, write_deck
 
 
-@pytest.mark.parametrize("name", ["a.png", "a.jpg", "a.svg"])
+@pytest.mark.parametrize("name", ["a.png", "a.jpg", "a.webp", "a.svg"])
 def test_fuzzed_pictures(name):
     if name == "a.svg":
         write(name, GRADIENT.replace("url(#g)", "red"))

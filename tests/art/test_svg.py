@@ -1,13 +1,16 @@
 """Users' SVG drawings."""
 
 import base64
+import io
 from pathlib import Path
 
 import pytest
 import readers
+import resvg_py
 from art_on_cards import front_with
 from pictures import BLUE, GRADIENT, RED, red_over_blue, svg, where_is
-from running import refused, write, write_deck
+from PIL import Image, ImageChops, ImageFilter, ImageStat
+from running import refused, run, write, write_deck
 
 
 @pytest.mark.parametrize(
@@ -41,3 +44,47 @@ def test_svg_effects_are_drawn():
     write("layouts/red.yaml", "extends: plain\ncolors: {accent: '#dc1e1e', header: '#000'}")
     write("art/faded.svg", svg(faded))
     assert where_is(RED, front_with("faded", "red"))
+
+
+SQUARE = '<rect x="20" y="20" width="60" height="60" {}/>'
+STAR = 'd="M50 5L76 90L5 37H95L24 90Z"'
+FLAT = {
+    "shapes": SQUARE.format('rx="9" fill="#fc8" stroke="navy" stroke-width="3"')
+    + '<circle r="30"/>',
+    "even-odd": f'<path {STAR} fill-rule="evenodd" fill="red"/>',
+    "moved": '<g transform="rotate(20 50 50) scale(.8)">' + SQUARE.format('fill="teal"') + "</g>",
+    "classes": "<style>.a {fill: #1e1edc}</style>" + SQUARE.format('class="a"'),
+    "curves": '<path d="M10 80Q50 0 90 80A40 10 0 0 1 10 80" fill="green"/>',
+}
+TRICKY = {
+    "blend": '<circle r="70" fill="green"/>'
+    + SQUARE.format('style="mix-blend-mode:multiply" fill="#fc8"'),
+    "clip-hole": f'<clipPath id="c"><path {STAR} clip-rule="evenodd"/></clipPath>'
+    + SQUARE.format('clip-path="url(#c)"'),
+    "paint-order": SQUARE.format('fill="red" stroke="blue" stroke-width="9" paint-order="stroke"'),
+    "hidden": SQUARE.format('visibility="hidden"') + '<circle r="15"/>',
+    "group-opacity": '<g opacity=".9">' + SQUARE.format("") + "</g>",
+    "css-filter": SQUARE.format('fill="red" style="filter: grayscale(1)"'),
+    "dash-offset": SQUARE.format(
+        'fill="none" stroke="red" stroke-dasharray="9" stroke-dashoffset="5"'
+    ),
+    "miter": '<path d="M40 90L50 40L60 90" fill="none" stroke="black" stroke-width="8"/>',
+    "origin": SQUARE.format('transform="rotate(45)" transform-origin="50 50"'),
+    "inner-svg": '<svg x="30" width="30" height="30">' + SQUARE.format("") + "</svg>",
+}
+
+
+@pytest.mark.parametrize("name", FLAT | TRICKY)
+def test_an_svg_prints_as_resvg_draws_it(name):
+    drawing = svg((FLAT | TRICKY)[name])
+    write("a.svg", drawing)
+    write("layouts/square.yaml", "version: 1\nfront:\n  - {type: art, box: [10, 10, 40, 40]}")
+    write_deck({"name": "A", "text": "Go.", "art": "a.svg"}, layout="square")
+    run("printkit render --qr none --sides single")
+    printed = next(readers.card_images("out/club.pdf", 254)).crop((100, 100, 400, 400))
+    png = resvg_py.svg_to_bytes(svg_string=drawing, width=300, background="white")
+    meant = Image.open(io.BytesIO(png)).convert("RGB")
+    difference = ImageChops.difference(printed, meant).filter(ImageFilter.MinFilter(3))
+    assert max(ImageStat.Stat(difference).mean) < 0.5
+    assert difference.convert("L").getextrema()[1] < 110
+    assert name in TRICKY or not readers.images_in("out/club.pdf")

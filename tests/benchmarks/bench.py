@@ -1,4 +1,4 @@
-"""`make bench`: printkit against Typst, against itself at scale, and against an empty command.
+"""`make bench`: printkit against Typst, Pillow, itself at scale, and an empty command.
 
 Rivals take turns, as whole processes, so that a busy machine slows both alike. Needs POSIX.
 """
@@ -25,6 +25,7 @@ WORDS = (
     "move charge shoot parry flee rally until end of this next turn with within at after before "
     "gains loses strength wound spell prayer cover ruin torch blade arrow and or if then"
 )
+PRINTED_PHOTO = (925, 694)  # pixels that fill a tarot card's art window at 300 dpi
 EMPTY_COMMAND = "import typer\napp = typer.Typer()\n@app.command()\ndef main(): pass\napp()"
 
 
@@ -32,6 +33,7 @@ class Result(NamedTuple):
     seconds: float
     peak_mb: float
     file_mb: float
+    cpu_seconds: float
 
 
 def measure(command, folder, written):
@@ -47,7 +49,7 @@ def measure(command, folder, written):
         sys.exit(f"{command} failed")
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     size = sum((folder / name).stat().st_size for name in written)
-    return Result(seconds, peak / 1e6, size / 1e6)
+    return Result(seconds, peak / 1e6, size / 1e6, usage.ru_utime + usage.ru_stime)
 
 
 def compare(folder, runs, *jobs):
@@ -105,6 +107,22 @@ def decks(folder):
     yield judge("2200 cards over 220", seconds[2200] / seconds[220], 11)
 
 
+def photos(folder):
+    pillow = [sys.executable, str(HERE / "pillow_job.py")]
+    ours = [PRINTKIT, "render", "--cards", "photos.csv", "--layout", "tarot"], ["out/photos.pdf"]
+    for count, runs in ((20, 5), (200, 3)):
+        subprocess.run([*pillow, "make", str(count)], cwd=folder, check=True)
+        rows = (f"Photo {number},Move on.,photos/{number}.jpg,crop" for number in range(count))
+        (folder / "photos.csv").write_text("\n".join(["name,text,art,art fit", *rows]))
+        theirs = [*pillow, "shrink", str(count), *map(str, PRINTED_PHOTO)], ["pillow.bin"]
+        printkit, bare = compare(folder, runs, ours, theirs)
+        show(f"printkit, {count} photographs", printkit)
+        show(f"Pillow, {count} photographs", bare)
+        yield judge("time over Pillow's", printkit.seconds / bare.seconds, 1.5)
+        print(f"    processor time over Pillow's: {printkit.cpu_seconds / bare.cpu_seconds:.2f}")
+        yield judge("MB of memory", printkit.peak_mb, 400)
+
+
 def kits(folder):
     written = ["out/kit/tarot.pdf", "out/kit/fate.pdf"]
     jobs = [([PRINTKIT, "kit", "--tables", str(tables)], written) for tables in (1, 10, 100)]
@@ -137,7 +155,9 @@ if __name__ == "__main__":
         f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}, {tools}"
     )
     parts = [
-        part for part in (decks, kits, rolls) if part.__name__ in (sys.argv[1:] or [part.__name__])
+        part
+        for part in (decks, photos, kits, rolls)
+        if part.__name__ in (sys.argv[1:] or [part.__name__])
     ]
     with tempfile.TemporaryDirectory() as scratch:
         verdicts = [met for part in parts for met in part(Path(scratch))]

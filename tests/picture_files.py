@@ -1,0 +1,62 @@
+"""PNG files and ICC profiles, byte by byte, in kinds that Pillow cannot write."""
+
+import struct
+import zlib
+
+GREY, RGB, PALETTE, GREY_ALPHA, RGBA = 0, 2, 3, 4, 6
+# Red, green and blue as XYZ under D50, and the gamma.
+ADOBE_RGB = (0.6097, 0.3111, 0.0195), (0.2053, 0.6257, 0.0609), (0.1492, 0.0632, 0.7446), 2.2
+_WHITE = (0.9642, 1.0, 0.8249)
+
+
+def png(rows, kind, depth, **chunks):
+    """`rows` hold a tuple of samples for each pixel."""
+
+    def packed(row):
+        bits = "".join(f"{sample:0{depth}b}" for pixel in row for sample in pixel)
+        bits += "0" * (-len(bits) % 8)
+        return b"\0" + int(bits, 2).to_bytes(len(bits) // 8)
+
+    parts = {
+        "IHDR": struct.pack(">IIBBBBB", len(rows[0]), len(rows), depth, kind, 0, 0, 0),
+        **{name: data for name, data in chunks.items() if data},
+        "IDAT": zlib.compress(b"".join(map(packed, rows))),
+        "IEND": b"",
+    }
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        len(data).to_bytes(4) + name.encode() + data + zlib.crc32(name.encode() + data).to_bytes(4)
+        for name, data in parts.items()
+    )
+
+
+def rgb_profile(red, green, blue, gamma):
+    tags = {b"rXYZ": _xyz(red), b"gXYZ": _xyz(green), b"bXYZ": _xyz(blue)}
+    return _profile(b"RGB ", tags | dict.fromkeys((b"rTRC", b"gTRC", b"bTRC"), _curve(gamma)))
+
+
+def grey_profile(gamma):
+    return _profile(b"GRAY", {b"kTRC": _curve(gamma)})
+
+
+def _fixed(numbers):
+    return b"".join(round(number * 65536).to_bytes(4) for number in numbers)
+
+
+def _xyz(numbers):
+    return b"XYZ " + bytes(4) + _fixed(numbers)
+
+
+def _curve(gamma):
+    return b"curv" + struct.pack(">IIHH", 0, 1, round(gamma * 256), 0)
+
+
+def _profile(space, tags):
+    tags = {b"wtpt": _xyz(_WHITE), **tags}
+    table, body, start = len(tags).to_bytes(4), b"", 132 + 12 * len(tags)
+    for name, data in tags.items():
+        table += name + struct.pack(">II", start + len(body), len(data))
+        body += data
+    head = struct.pack(">III", start + len(body), 0, 0x02100000) + b"mntr" + space + b"XYZ "
+    return (
+        (head + bytes(12) + b"acsp" + bytes(28) + _fixed(_WHITE)).ljust(128, b"\0") + table + body
+    )
