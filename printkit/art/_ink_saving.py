@@ -28,6 +28,8 @@ def line_drawing(image: Image.Image, pixels_per_mm: float) -> Image.Image:
         return image
     darker_by = ImageChops.subtract(grey.filter(ImageFilter.GaussianBlur(radius)), grey)
     lines = darker_by.point(lambda value: 255 - min(255, 7 * max(0, value - 5)))  # 5 is grain
+    if (share := ink_share(lines)) > LIGHT:  # gravel or foliage is all edges
+        lines = lines.point(lambda value: round(255 - (255 - value) * LIGHT / share))
     pale = paper.point(lambda value: round(255 - _TINT * (255 - value)))
     drawing = ImageChops.multiply(pale, lines.convert("RGB"))
     if alpha:

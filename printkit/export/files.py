@@ -17,6 +17,7 @@ from printkit.press.progress import Tracker
 
 File = tuple[str, bytes]
 
+_BATCH = 25  # cards in one PDF for the rasteriser, which holds all of their photographs
 _SLUG = 9.0  # mm around the bleed, for crop marks and a label
 _MARK, _MARK_GAP = 4.0, 0.5
 # Quarters clockwise. Opposite turns put both sides' tops on the same edge of the card.
@@ -27,24 +28,25 @@ def image_files(
     proof: Proof, target: Target, track: Tracker, mode: ColourMode | None = None
 ) -> Iterator[File]:
     """A PNG for each physical card, and the back."""
-    deck, mono = proof.deck.id, bool(mode and mode.mono)
-
-    def png(face: Face) -> bytes:
-        view = View.at_dpi([face.drawing], face.size.box.inset(-target.bleed), target.dpi)
-        return _png(view, target.dpi, mono)
-
+    deck = proof.deck.id
+    faces = [_upright(face, target, _FRONT_TURN) for _, face in proof.fronts]
+    faces.append(_upright(proof.back, target, _BACK_TURN))
+    box = faces[0].size.box.inset(-target.bleed)
+    pngs = _pngs([View.at_dpi([face.drawing], box, target.dpi) for face in faces], target, mode)
     digits, number = max(3, len(str(len(proof.pile)))), 0
-    for card, face in track(proof.fronts, f"Drawing {deck}"):
-        data = png(_upright(face, target, _FRONT_TURN))
+    for card, _ in track(proof.fronts, f"Drawing {deck}"):
+        data = next(pngs)
         for _ in range(card.copies):
             number += 1
             yield f"{deck}/fronts/{number:0{digits}}-{card.id}.png", data
-    yield f"{deck}/back.png", png(_upright(proof.back, target, _BACK_TURN))
+    yield f"{deck}/back.png", next(pngs)
 
 
-def _png(view: View, dpi: float, mono: bool) -> bytes:
-    (image,) = rasterise([view])
-    return png_bytes(image.convert("L").convert("RGB") if mono else image, dpi)
+def _pngs(views: list[View], target: Target, mode: ColourMode | None) -> Iterator[bytes]:
+    for start in range(0, len(views), _BATCH):
+        for image in rasterise(views[start : start + _BATCH]):
+            grey = mode and mode.mono
+            yield png_bytes(image.convert("L").convert("RGB") if grey else image, target.dpi)
 
 
 def _is_turned(card: Size, target: Target) -> bool:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from hashlib import sha256
 
-from printkit.export.files import File, _png
+from printkit.export.files import File, _pngs
 from printkit.export.targets import Target
 from printkit.impose.grid import fill_sheets
 from printkit.model.cards import Card
@@ -40,7 +40,7 @@ def tabletop_files(
     most = min(_MOST_COLUMNS, _MOST_PIXELS // cell[0]), min(_MOST_ROWS, _MOST_PIXELS // cell[1])
 
     def picture(stem: str, faces: Sequence[Face], columns: int, rows: int) -> File:
-        data = _png(_sheet(faces, columns, rows, cell), target.dpi, bool(mode and mode.mono))
+        (data,) = _pngs([_sheet(faces, columns, rows, cell)], target, mode)
         # The game keeps a picture by its address for good, so other pixels need another name.
         return f"{deck.id}.{stem}.{sha256(data).hexdigest()[:8]}.png", data
 

@@ -92,7 +92,7 @@ def _is_heavy(text: Box, beneath: list[Ground]) -> bool:
             return True
         if ground.box.contains(text) and all(_inside(one, ground.corners) for one in corners):
             return False
-    return False
+    return True  # a form, such as a table mark, may be drawn over anything
 
 
 def _placed(

@@ -51,11 +51,7 @@ def rasterise(views: Iterable[View]) -> Iterator[Image]:
 
 def _picture_of(document: pypdfium2.PdfDocument, index: int) -> Image:
     # Each is closed here, or the garbage collector would call PDFium without the lock.
-    with (
-        _pdfium_lock,
-        closing(document[index]) as page,
-        closing(page.render(scale=1, limit_image_cache=True)) as bitmap,
-    ):
+    with _pdfium_lock, closing(document[index]) as page, closing(page.render(scale=1)) as bitmap:
         image: Image = bitmap.to_pil().convert("RGB")
         return image
 

@@ -1,6 +1,9 @@
 """A whole deck in one picture."""
 
 import math
+from itertools import pairwise
+
+from PIL import Image
 
 from printkit.design.board import Board
 from printkit.design.typeset import Style
@@ -26,16 +29,36 @@ def contact_sheet(proof: Proof, lines: bool = False) -> bytes:
     width, height = size.width + _GAP, size.height + _GAP + _CAPTION
     columns = min(len(faces), max(5, math.ceil(math.sqrt(len(faces) * 1.5 * height / width))))
     sheet = Box.at(0, 0, columns * width + _GAP, -(-len(faces) // columns) * height + _GAP)
-    board = Board(proof.designer.family, Report())  # a caption is never worth an error
-    board.rect(sheet, fill=_TABLE)
-    for index, (caption, face) in enumerate(faces):
-        cell = size.box.moved(_GAP + index % columns * width, _GAP + index // columns * height)
-        board.marks.append(Group(_card(face, lines), shift(cell.left, cell.top)))
-        style = Style(size=8, align="center", smallest=3)
-        board.text(caption, cell.rows(size.height + _BLEED + 0.5, _CAPTION), style)
+    rows = []
+    for start in range(0, len(faces), columns):
+        board = Board(proof.designer.family, Report())  # a caption is never worth an error
+        board.rect(sheet.inset(-1), fill=_TABLE)
+        for column, (caption, face) in enumerate(faces[start : start + columns]):
+            cell = size.box.moved(_GAP + column * width, _GAP + len(rows) * height)
+            board.marks.append(Group(_card(face, lines), shift(cell.left, cell.top)))
+            style = Style(size=8, align="center", smallest=3)
+            board.text(caption, cell.rows(size.height + _BLEED + 0.5, _CAPTION), style)
+        rows.append(board.marks)
     dpi = min(_DPI, INCH * math.sqrt(_MOST_PIXELS / (sheet.width * sheet.height)))
-    (image,) = rasterise([View.at_dpi(board.marks, sheet, dpi)])
-    return png_bytes(image, dpi)
+    return png_bytes(_row_by_row(rows, sheet, height, dpi), dpi)
+
+
+def _row_by_row(rows: list[list[Mark]], sheet: Box, height: float, dpi: float) -> Image.Image:
+    """The rasteriser keeps every photograph of a page decoded, so each row is a page."""
+    whole = Image.new("RGB", View.at_dpi([], sheet, dpi).pixels)
+    per_mm = whole.height / sheet.height
+    cuts = [
+        0,
+        *(round((n * height + _GAP / 2) * per_mm) for n in range(1, len(rows))),
+        whole.height,
+    ]
+    views = (
+        View(marks, sheet._replace(top=top / per_mm, bottom=end / per_mm), (whole.width, end - top))
+        for marks, (top, end) in zip(rows, pairwise(cuts), strict=True)
+    )
+    for strip, top in zip(rasterise(views), cuts, strict=False):
+        whole.paste(strip, (0, top))
+    return whole
 
 
 def _card(face: Face, lines: bool) -> list[Mark]:
