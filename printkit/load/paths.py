@@ -4,7 +4,7 @@ import os
 import time
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -29,10 +29,15 @@ def _as_on_disk(path: Path) -> Path | None:
         return None
     if path.name == "..":
         return parent / path.name
-    names = _names_in(parent).get(_folded(path.name), [])
+    name = _spelling(path.name, _names_in(parent))
+    return parent / name if name else None
+
+
+def _spelling(typed: str, listing: dict[str, list[str]]) -> str | None:
+    names = listing.get(_folded(typed), [])
     if len(names) > 1:
-        names = [name for name in names if _composed(name) == _composed(path.name)]
-    return parent / names[0] if len(names) == 1 else None
+        names = [name for name in names if _composed(name) == _composed(typed)]
+    return typed if typed in names else names[0] if len(names) == 1 else None
 
 
 def _composed(name: str) -> str:
@@ -49,7 +54,7 @@ def _names_in(folder: Path) -> dict[str, list[str]]:
         settled = abs(time.time_ns() - status.st_mtime_ns) > _SETTLED
         listing = _listing if settled else _listing.__wrapped__
         return listing(folder.absolute(), status.st_mtime_ns)
-    except OSError:
+    except (OSError, ValueError):
         return {}
 
 
@@ -76,21 +81,31 @@ def pictures(names: Iterable[str], folder: Path) -> dict[str, Path]:
 
 def _picture(name: str, folder: Path) -> Path:
     """The user's own, beside their file or in one of their art folders, else a bundled icon."""
-    default = _named(name, folder, (), bundled.ART, ".svg")
-    suffix = Path(name).suffix.lower()
+    *inner, leaf = name.replace("\\", "/").split("/")
+    suffix = os.path.splitext(leaf)[1].lower()  # noqa: PTH122 - this runs for every card
+    default = relative(name, folder) if suffix or inner else bundled.ART / f"{name.lower()}.svg"
     if suffix and os.path.isfile(default):  # noqa: PTH113
         return default
     # The dot of "St. George" starts no ending.
     endings = [""] * bool(suffix) + [*_PICTURE_ENDINGS] * (suffix not in _PICTURE_ENDINGS)
-    places = map(_as_on_disk, (folder / "art", folder / "layouts" / "art", folder))
-    candidates = (
-        _as_on_disk(place / (name.replace("\\", "/") + ending))
-        for place in places
-        if place
-        for ending in endings
-    )
-    own = next((path for path in candidates if path and path.is_file()), default)
-    return default if _is_copy(own, default) else own
+    for art, listing in _art_folders(folder):
+        place = relative("/".join(inner), art) if inner else art
+        names = _names_in(place) if inner else listing
+        for ending in endings:
+            if (found := _spelling(leaf + ending, names)) and (place / found).is_file():
+                return default if _is_copy(place / found, default) else place / found
+    return default
+
+
+def _art_folders(folder: Path) -> Iterator[tuple[Path, dict[str, list[str]]]]:
+    """Those that there are, each with its listing."""
+    own = _names_in(folder)
+    if art := _spelling("art", own):
+        yield folder / art, _names_in(folder / art)
+    if layouts := _spelling("layouts", own):
+        place = relative("art", folder / layouts)
+        yield place, _names_in(place)
+    yield folder, own
 
 
 def _is_copy(own: Path, icon: Path) -> bool:
@@ -98,7 +113,7 @@ def _is_copy(own: Path, icon: Path) -> bool:
     try:
         alike = own != icon and own.stat().st_size == icon.stat().st_size
         return alike and own.read_bytes() == icon.read_bytes()
-    except OSError:
+    except (OSError, ValueError):
         return False
 
 

@@ -29,7 +29,7 @@ def contact_sheet(proof: Proof, lines: bool = False) -> bytes:
     width, height = size.width + _GAP, size.height + _GAP + _CAPTION
     columns = min(len(faces), max(5, math.ceil(math.sqrt(len(faces) * 1.5 * height / width))))
     sheet = Box.at(0, 0, columns * width + _GAP, -(-len(faces) // columns) * height + _GAP)
-    rows = []
+    rows: list[list[Mark]] = []
     for start in range(0, len(faces), columns):
         board = Board(proof.designer.family, Report())  # a caption is never worth an error
         board.rect(sheet.inset(-1), fill=_TABLE)

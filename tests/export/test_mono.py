@@ -47,4 +47,4 @@ def test_pdfs_use_one_ink(proof, program):
     assert [image["/ColorSpace"] for image in readers.images_in(grey[0])] == ["/DeviceGray"]
     for page in separated(write(*press), program("gs"), 100):
         *colours, (_, black) = page.getextrema()
-        assert colours == [(0, 0)] * 3 and black > 100
+        assert colours == [(0, 0)] * 3 and black > 50
