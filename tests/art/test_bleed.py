@@ -99,3 +99,15 @@ def test_art_runs_on_only_where_it_touches_the_cut(name):
     inked = page.getchannel("G").point(lambda value: value < 128).getbbox()
     assert inked == pytest.approx((0, 0, 735, 350), abs=1)
     assert not_red(page) == pytest.approx((60, 0, 675, 350), abs=2)
+
+
+@pytest.mark.parametrize("box", ["bleed", "[0, 0, 100%, 100%]"])
+def test_a_layouts_whole_side_picture_keeps_its_scale(box):
+    element = f"{{type: art, box: {box}, fit: crop}}"
+    write("layouts/whole.yaml", f"version: 1\nfront:\n  - {element}")
+    write_deck({"name": "A", "text": "Go.", "art": bordered("a.png")}, layout="whole")
+    run("printkit export pdf --qr none --bleed 10")
+    (page,) = readers.page_images("out/pdf/club.pdf", 254, [0])
+    bleed = page.crop((91, 91, 924, 1178))
+    assert not_red(bleed) == pytest.approx((109, 109, 724, 978), abs=2)
+    assert bleed.getchannel("G").getextrema()[1] < 70
