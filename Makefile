@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NODE_BIN := .venv/node/node_modules/.bin
+SCRIPTS = $(shell find printkit tests -name '*.js')
 
 .PHONY: decks test lint bench docs
 
@@ -9,12 +11,14 @@ decks: .venv/.run
 test: .venv/.test
 	$(BIN)/pytest -q -n auto
 
-lint: .venv/.lint
+lint: .venv/.lint .venv/.node
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python tests/released/public_names.py
+	$(NODE_BIN)/biome ci --colors=off --error-on-warnings --config-path .ci/biome.json $(SCRIPTS)
+	$(NODE_BIN)/tsc -p .ci/tsconfig.json
 
 bench: .venv/.bench
 	$(BIN)/python tests/benchmarks/bench.py
@@ -29,6 +33,12 @@ $(BIN)/python:
 
 .venv/.run: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e .
+	@touch $@
+
+# Only the checks need Node: a linter, a type checker, and axe-core for the browser tests.
+.venv/.node: Makefile | $(BIN)/python
+	npm install --silent --no-save --no-package-lock --prefix .venv/node \
+		@biomejs/biome@2.6 typescript@7.1 axe-core@4.14
 	@touch $@
 
 .venv/.%: pyproject.toml | $(BIN)/python

@@ -23,11 +23,12 @@ decks:
     title: Mordheim Tarot
     layout: tarot
     game: tarot
-    about: The 22 major arcana for Mordheim, after an unofficial fan supplement.
+    about: A tarot for Mordheim, after an unofficial fan supplement.
     reminder: Applies at once and lasts for this turn.
     warband_note: If nobody fields them, discard this and draw again. An opponent's warband counts.
+    # {count} stands for the number of cards, and {deal} for the dealing methods or an event's own.
     how_to_play:
-      - Shuffle the 22 cards and put them face down.
+      - Shuffle the {count} cards and put them face down.
       - At the start of each of your turns, roll a D6. Only a **6** draws a card.
       - The card applies at once and lasts for this turn.
       - '"One fighter" always means a fighter of the player whose turn it is.'
@@ -269,10 +270,9 @@ decks:
     options_note: Play one, never both.
     how_to_play:
       - Fate cards are optional and fit any scenario. Always use them if either side has psykers, whose attacks are Fate cards.
-      - Shuffle and deal once, before the battle. Each player gets **4 cards**, or **1 for every 500 points** of their own army, rounded up. Either way, a sole lowest points total gets **one more**.
-      - Or let each player roll **D3** or **D6-1** for their number of cards.
+      - Shuffle and deal once, before the battle. {deal}
       - Keep your hand secret. Play a card in the phase and at the moment that it names, then discard it.
-      - Counter-attack / Psychic Blast is played as one or the other, never both.
+      - An either/or card is played as one or the other, never both.
     rulings:
       - Each player may play one card at any one moment.
       - If both want to play at the same moment, roll off. The winner plays and resolves a card first.
@@ -424,7 +424,7 @@ decks:
         id: to-the-banner
         copies: 2
         kind: Rally phase
-        timing: When one of your detachments is about to roll to remove Blast markers.
+        timing: Before your detachment rolls to remove Blast markers.
         text: Instead of rolling, remove up to **5 Blast markers** from the detachment.
         art: rally-the-troops
 
@@ -438,7 +438,7 @@ decks:
       - name: Creeping Dread
         id: creeping-dread
         kind: Rally phase
-        timing: When an enemy detachment is about to roll to remove Blast markers.
+        timing: Before an enemy detachment rolls to remove Blast markers.
         text: The detachment does not roll, and **no Blast markers** can be removed from it for the rest of this phase.
         art: screaming
 

@@ -39,7 +39,7 @@ class SavedGame:
             data = json.loads(content)
             if data["version"] <= 1:
                 return _checked(Game.model_validate(data))
-        except (ValueError, LookupError, TypeError, RecursionError):
+        except (ValueError, LookupError, TypeError, RecursionError, StopIteration):
             # The reason stays unsaid, as it might quote a secret hand.
             raise InputError(
                 "This file is damaged, or is no saved game.",

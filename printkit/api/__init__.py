@@ -48,6 +48,7 @@ if TYPE_CHECKING:
     )
     from printkit.api._preview import Previewed as Previewed, preview as preview
     from printkit.api._printing import Written as Written
+    from printkit.api._reference import References as References, reference as reference
     from printkit.api._render import (
         Checked as Checked,
         DeckSheets as DeckSheets,
@@ -79,6 +80,7 @@ _HOMES = {
     "api._printing": "Written",
     "api._render": "Checked DeckSheets PrintedDeck Rendered check render",
     "api._preview": "Previewed preview",
+    "api._reference": "References reference",
     "api._watch": "watch",
     "api._site": "SiteFolder WrittenSite site",
     "api._calibrate": "Calibration calibrate",

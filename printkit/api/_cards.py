@@ -9,6 +9,7 @@ from printkit.api._job import PathLike, Result, job, noted
 from printkit.errors import InputError, Report
 from printkit.load._plain_values import as_document
 from printkit.load.decks import _load_document, default_cards, load_collection
+from printkit.model._tarot_names import MARSEILLE_NOTE, SWAPPED, numerals
 from printkit.model.cards import Card, Collection, Deck, GameKind, find_card
 
 Cards = PathLike | Mapping[str, object] | None
@@ -41,6 +42,7 @@ def open_deck(game: GameKind, cards: Cards, deck: str | Deck | None, report: Rep
         [one for one in decks if one.id == game]
         or [one for one in decks if one.game == game]
         or [one for one in decks if cards and not one.game]
+        or [one for one in collection.inherited if one.game == game]
     )
     if len(suited) > 1:
         message = f"The deck could be {' or '.join(one.id for one in suited)}."
@@ -54,6 +56,13 @@ def open_deck(game: GameKind, cards: Cards, deck: str | Deck | None, report: Rep
     message = f"cards.yaml has no {game} deck, so the bundled one is used."
     report.notice(message, cure, code="bundled-deck-used")
     return open_cards(bundled.CARDS, report).deck(game)
+
+
+def note_marseille(query: str, deck: Deck, report: Report) -> None:
+    """For a card that was asked for by one of the two numbers."""
+    swapped = [card.number for card in deck.cards if SWAPPED.get(card.id) == card.number]
+    if any(query.strip().upper() in numerals(number) for number in swapped):
+        report.notice(MARSEILLE_NOTE, code="marseille-numbers")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,7 +86,8 @@ def list_decks(
         if game:
             decks = [open_deck(game, cards, deck, report)]
         else:
-            decks = open_cards(cards, report).select([deck] if deck else None)
+            collection = open_cards(cards, report)
+            decks = [collection.deck(deck)] if deck else [*collection.decks, *collection.inherited]
         return Decks(decks=tuple(decks), problems=noted(report))
 
 
@@ -96,6 +106,10 @@ def show(card: str, *, cards: Cards = None) -> ShownCard:
     """The card with this name, or part of it, in any deck."""
     with job() as report:
         collection = open_cards(cards, report)
-        deck, found = find_card(card, list(collection.decks))
+        try:
+            deck, found = find_card(card, list(collection.decks))
+        except InputError:
+            deck, found = find_card(card, [*collection.decks, *collection.inherited])
+        note_marseille(card, deck, report)
         link = deck.link(found, collection.base_url)
         return ShownCard(deck=deck, card=found, link=link, problems=noted(report))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from printkit import limits
-from printkit.api._job import Result, check_number, job
+from printkit.api._job import Result, check_number, job, noted
 from printkit.api._seeds import make_seed
 from printkit.play.chance import Chance
 from printkit.play.dice import Roll, parse_dice
@@ -21,7 +21,7 @@ class Rolls(Result):
 
 def dice(expression: str, *, times: int = 1, seed: int | None = None) -> Rolls:
     """Roll an expression such as d6-1 or 4d6kh3."""
-    with job():
+    with job() as report:
         parsed = parse_dice(expression)
         check_number("times", times, 1)
         limits.enforce(times, limits.ROLLS, "rolls", "Lower --times.")
@@ -29,4 +29,7 @@ def dice(expression: str, *, times: int = 1, seed: int | None = None) -> Rolls:
         seed = make_seed(seed)
         chance = Chance(seed, "dice")
         rolls = tuple(parsed.roll(chance) for _ in range(times))
-        return Rolls(expression=str(parsed), seed=seed, rolls=rolls)
+        if any(term.sides == 666 for term in parsed.terms):
+            message = "D666 is rolled as one 666-sided die."
+            report.notice(message, "For three D6 as digits, roll d6x100+d6x10+d6.", code="one-die")
+        return Rolls(expression=str(parsed), seed=seed, rolls=rolls, problems=noted(report))

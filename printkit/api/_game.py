@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Unpack
 
 from printkit import saves
-from printkit.api._cards import Cards, open_deck
+from printkit.api._cards import Cards, note_marseille, open_deck
 from printkit.api._fate import Armies, DealOptions, armies_of, dealt_deck, rules_of
 from printkit.api._game_results import GameStatus, Hand, LogEntry, Move, status_of
 from printkit.api._job import PathLike, check_number, job, noted
@@ -61,11 +61,19 @@ class SavedGame:
             game = new_fate_game(deck, seated, rules, make_seed(seed, secret=True))
             return self._start(game, report)
 
-    def turn(self, die: int | None = None) -> Move:
-        """The next player's turn. `die` is a real die's result."""
-        with job():
+    def turn(self, die: int | None = None, card: str | None = None) -> Move:
+        """The next player's turn. `die` is a real die's result, and `card` a real card drawn."""
+        with job() as report:
             check_number("die", die, 1, 6)
-        return self._move(lambda table: table.turn(die))
+            before, after = self._file.change(lambda table: table.turn(die, card))
+            status = status_of(after)
+            if card and status.card:
+                note_marseille(card, status.deck, report)
+                if after.pile == before.pile:
+                    message = f"{status.card.name} has been drawn since the last shuffle."
+                    cure = "If you mistook the card, undo this turn."
+                    report.notice(message, cure, code="card-drawn-again")
+            return Move(status=status, problems=noted(report))
 
     def rout(self, player: str) -> Move:
         return self._move(lambda table: table.rout(player))

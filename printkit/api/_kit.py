@@ -1,16 +1,17 @@
 """A tournament's kit, or a later part of it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, Unpack, get_args
+from typing import Any, Literal, NamedTuple, Unpack
 
 from printkit import limits
-from printkit.api._cards import Cards, open_cards
+from printkit.api import _kit_memory as memory
+from printkit.api._cards import Cards
+from printkit.api._event import event_file, open_event
 from printkit.api._job import (
     PathLike,
     Progress,
-    bad_option,
     check_keywords,
     check_number,
     job,
@@ -18,36 +19,38 @@ from printkit.api._job import (
     noted,
     tracker,
 )
-from printkit.api._options import SheetOptions, layout_name, settings_of
-from printkit.api._printing import Written, note_doubtful_settings, paths_of
-from printkit.errors import InputError, Report, ReportedError, quoted
-from printkit.kit.assemble import add_kit, add_reprints, add_round
+from printkit.api._options import KitOptions, layout_name
+from printkit.api._printing import Written, note_doubtful_settings, paths_of, writing
+from printkit.errors import InputError
+from printkit.kit import _as_built as as_built
+from printkit.kit._errata import stage_errata
+from printkit.kit._parts import names_the_reminder, stage_reprints, stage_slips
+from printkit.kit._rounds import Rounds
+from printkit.kit._staging import REPRINT
+from printkit.kit._tables import choose_tables
+from printkit.kit.assemble import add_kit
 from printkit.kit.cover import sheet_totals
-from printkit.kit.manifest import KIT, Options, options_of_kit
+from printkit.kit.manifest import KIT
 from printkit.kit.paperwork import Listing
-from printkit.kit.plan import plan_games
-from printkit.load.event import cards_of, load_event
-from printkit.load.validate import overlay
-from printkit.model.base import clean_line
+from printkit.kit.plan import Game, _plan_games
 from printkit.model.cards import Collection
-from printkit.model.event import Event, EventGame, Order
+from printkit.model.event import Event
 from printkit.model.settings import printer_settings
+from printkit.names import find, slug
 from printkit.output import Output
 from printkit.press.preflight import Preflight
+from printkit.site._links import read_record
 
-_USUAL_FILE = Path("event.yaml")
-_REMEMBERED = (
-    *("paper", "sides", "flip", "bleed", "back_offset", "marks"),
-    *("size", "layout", "ink_saver", "qr", "base_url", "name", "cards"),
-)
+Part = Literal["whole", "round", "slips", "reprint", "changed"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Kit(Written):
-    part: Literal["whole", "round", "reprint"]
+    part: Part  # "slips" are those of some tables only
     folder: Path
     listings: tuple[Listing, ...]  # the PDFs in that folder; a whole kit's cover is first
-    removed: tuple[Path, ...]  # outdated files of the previous kit
+    refreshed: tuple[Path, ...]  # by `changed`, in the kit itself
+    removed: tuple[Path, ...]  # outdated files
     base_url: str | None
     print_dialog: str  # for the cards
 
@@ -57,103 +60,198 @@ class Kit(Written):
         return sheet_totals(self.listings[self.part == "whole" :])
 
 
+class _Staged(NamedTuple):
+    listings: Sequence[Listing]
+    sweep: Sequence[str] = ()
+    refreshed: Sequence[str] = ()
+
+
 def kit(
     event: PathLike | None = None,
     *,
     tables: int | None = None,
-    name: str | None = None,
-    order: Order | None = None,
     round: int | None = None,
-    table: int | str | None = None,
+    table: int | str | Iterable[int | str] | None = None,
+    pairings: PathLike | None = None,
+    deck: str | None = None,
+    changed: bool = False,
     cards: Cards = None,
     out: PathLike = "out",
     progress: Progress | None = None,
-    **options: Unpack[SheetOptions],
+    **options: Unpack[KitOptions],
 ) -> Kit:
-    """Write all that a tournament needs or, with `round` or `table`, its slips or a reprint."""
-    check_keywords(options, SheetOptions)
-    with job() as report, Output(Path(out)) as output, output._turn():
-        given: dict[str, Any] = {**options, "name": name, "cards": cards}
-        if table or round:
-            given |= _options_of_kit(given, output.folder, report)
-        settings, only = settings_of(given), listed(options.get("only"))
-        file = _event_file(event, tables)
-        _check_part(order, round, table, only)
-        planned, collection = _open_event(file, tables or 0, given["cards"], report)
-        stated = {"name": clean_line(given["name"] or ""), "order": order}
-        stated["base_url"] = planned.base_url or collection.base_url
-        planned = planned.model_copy(update={key: value for key, value in stated.items() if value})
-        planned = overlay(planned, settings)
-        preflight = Preflight(report, layout_name(given.get("layout")), tracker(progress))
-        games = plan_games(planned, collection, preflight)
-        report.stop_on_errors()
-        if round:
-            listings = [add_round(games, round, preflight, output)]
-        elif table:
-            listings = add_reprints(games, str(table), only, preflight, output)
-        else:
-            listings = add_kit(games, _as_remembered(given), preflight, output)
-            note_doubtful_settings(planned, [game.proof for game in games], report)
-        problems = noted(report)
-        removed = output.commit(sweep=[] if table or round else [KIT])
-        return Kit(
-            part="round" if round else "reprint" if table else "whole",
-            folder=output.folder / ("reprint" if table else KIT),
-            listings=tuple(listings),
-            removed=tuple(output.folder / name for name in removed),
-            base_url=planned.base_url,
-            print_dialog=printer_settings(planned),
-            files=paths_of(output),
-            problems=problems,
+    """Write all that a tournament needs or, later, a round's slips, a reprint or an erratum."""
+    check_keywords(options, KitOptions)
+    with job() as report:
+        wanted = (
+            [*map(str, table)]
+            if isinstance(table, Iterable) and not isinstance(table, str)
+            else [str(table)] * (table is not None)
         )
+        only = listed(options.get("only"))
+        part = _part(round, wanted, only, bool(pairings), bool(deck), changed)
+        given: dict[str, Any] = {**options, "event": event, "tables": tables, "cards": cards}
+        folder = Path(out)
+        if part != "whole":
+            folder = memory.folder_with_kit(folder, Path(event) if event else None, report)
+        with writing(folder) as output:
+            given = given if part == "whole" else memory.recall(given, folder, report)
+            planned, collection = open_event(given, report)
+            asked = (
+                Rounds()
+                if part == "whole"
+                else Rounds([round] if round else [], {}, memory.saved_rounds(output))
+            )
+            chosen = _chosen_deck(planned, collection, deck, bool(pairings))
+            asked.files = {chosen: Path(pairings)} if pairings and chosen else {}
+            preflight = Preflight(report, layout_name(given.get("layout")), tracker(progress))
+            games = _plan_games(planned, collection, asked, preflight)
+            report.stop_on_errors()
+            some = [game for game in games if chosen in (None, game.deck.id)]
+            if part == "whole":
+                staged = _whole(games, given, collection, preflight, output)
+            elif part == "changed":
+                staged = _changed(games, preflight, output)
+            elif round:
+                staged = _slips(games, some, round, wanted, preflight, output)
+            else:
+                staged = _reprint(some, wanted, only, preflight, output)
+            for saved in asked.to_save:
+                memory.save_round(saved, output)
+            problems = noted(report)
+            removed = output.commit(staged.sweep)
+            return Kit(
+                part=part,
+                folder=folder / (KIT if part in ("whole", "round") else REPRINT),
+                listings=tuple(staged.listings),
+                refreshed=tuple(folder / KIT / name for name in staged.refreshed),
+                removed=tuple(folder / name for name in removed),
+                base_url=planned.base_url,
+                print_dialog=printer_settings(planned),
+                files=paths_of(output),
+                problems=problems,
+            )
 
 
-def _event_file(event: PathLike | None, tables: int | None) -> Path | None:
-    check_number("tables", tables, 1, limits.TABLES)
-    file = Path(event) if event else _USUAL_FILE if not tables and _USUAL_FILE.exists() else None
-    if bool(file) == bool(tables):
-        raise InputError("Give either an event file or --tables N.", code="bad-option")
-    return file
-
-
-def _check_part(order: object, number: int | None, table: object, only: list[str]) -> None:
-    check_number("round", number, 1)
-    if order not in (None, *get_args(Order)):
-        raise bad_option("order", f"{quoted(order)} is not an order.", "Use stack or plain.")
-    if (only and not table) or (table and number):
-        message = "--only goes with --table, and --round goes with neither."
+def _part(
+    number: int | None,
+    tables: list[str],
+    only: list[str],
+    pairings: bool,
+    deck: bool,
+    changed: bool,
+) -> Part:
+    check_number("round", number, 1, limits.ROUNDS)
+    wrong = {
+        "--only goes with --table, and not with --round.": only and (number or not tables),
+        "--pairings goes with --round, which says whose they are.": pairings and not number,
+        "--deck goes with --round or --table.": deck and not (number or tables),
+        "--changed is for every table, and goes with neither --round nor --table.": changed
+        and (number or tables),
+    }
+    for message in filter(wrong.get, wrong):
         raise InputError(message, code="bad-option")
+    if number:
+        return "slips" if tables else "round"
+    return "reprint" if tables else "changed" if changed else "whole"
 
 
-def _options_of_kit(given: Mapping[str, object], folder: Path, report: Report) -> Options:
-    """A part made later takes on the kit's options: a reprint that differs is a marked card."""
-    built_with = options_of_kit(folder)
-    kept = {n: built_with[n] for n in _REMEMBERED if n in built_with and given.get(n) is None}
-    if kept:
-        names = ", ".join(kept).replace("_", "-")
-        report.notice(f"Using the kit's own {names}.", code="kit-options-used")
-    return kept
+def _chosen_deck(
+    event: Event, collection: Collection, deck: str | None, pairings: bool
+) -> str | None:
+    if not deck and not pairings:
+        return None
+    games = [(collection.deck(entry.deck), entry) for entry in event.games]
+    if deck:
+        return find(deck, [one for one, _ in games], lambda one: (one.id, one.title), "game").id
+    with_slips = [
+        one.id for one, entry in games if one.game == "fate" or entry.rounds or entry.pairings
+    ]
+    ids = with_slips or [one.id for one, _ in games]
+    if len(ids) > 1:
+        cure = f"Add --deck {' or --deck '.join(ids)}."
+        raise InputError("These pairings could be for several games.", cure, code="ambiguous-name")
+    return ids[0]
 
 
-def _as_remembered(given: Mapping[str, object]) -> Options:
-    options: Options = {}
-    for name in _REMEMBERED:
-        value = given.get(name)
-        if name == "back_offset" and isinstance(value, tuple | list):
-            value = ",".join(map(str, value))
-        if value is not None and not isinstance(value, Mapping):
-            options[name] = value if isinstance(value, bool) else str(value)
-    return options
+def _whole(
+    games: list[Game],
+    given: dict[str, Any],
+    collection: Collection,
+    preflight: Preflight,
+    output: Output,
+) -> _Staged:
+    event, report = games[0].event, preflight.report
+    listings = add_kit(games, memory.as_remembered(given), preflight, output)
+    memory.remember_source(event_file(given), given["tables"], output)
+    note_doubtful_settings(event, [game.proof for game in games], report)
+    if event.base_url and event.base_url in (
+        collection.base_url,
+        read_record(output.folder / "site").base_url,
+    ):
+        message = (
+            f"{event.base_url} is the address of your own rule site. "
+            "The kit's site would replace it, with this event's deal and rulings."
+        )
+        cure = (
+            f"Give the event a `base_url` of its own, such as {event.base_url}{slug(event.name)}/"
+        )
+        report.warn(message, cure, event.where, code="site-taken-over")
+    return _Staged(listings, [KIT])
 
 
-def _open_event(
-    file: Path | None, tables: int, cards: Cards, report: Report
-) -> tuple[Event, Collection]:
-    if file is None:
-        collection = open_cards(cards, report)
-        games = tuple(EventGame(deck=deck.id, tables=tables) for deck in collection.decks)
-        return Event(name="Tournament", games=games), collection
-    event = load_event(file, report)
-    if event is None:
-        raise ReportedError(report.errors)
-    return event, open_cards(cards or cards_of(event), report, whole=False)
+def _changed(games: list[Game], preflight: Preflight, output: Output) -> _Staged:
+    manifest = as_built.read_manifest(output.folder)
+    if not manifest or not manifest.built:
+        why = (
+            "This kit is from an earlier printkit, which did not record its cards."
+            if manifest
+            else f"There is no kit in {output.folder} to compare with."
+        )
+        cure = "Name the cards with --table all --only CARD" + (
+            "." if manifest else ", or the kit's folder with --out."
+        )
+        raise InputError(why, cure, code="kit-unknown")
+    listings, references, sweep = stage_errata(games, manifest, manifest.built, preflight, output)
+    return _Staged(listings, sweep, [*(one.name for one in references), "site"])
+
+
+def _slips(
+    games: list[Game],
+    some: list[Game],
+    number: int,
+    tables: list[str],
+    preflight: Preflight,
+    output: Output,
+) -> _Staged:
+    chosen = choose_tables(tables, some) if tables else None
+    others = any(
+        game.deals or game._warband_rounds for game in games if game.deck.id != some[0].deck.id
+    )
+    suffix = some[0].deck.id if others and len(some) < len(games) else ""
+    listing = stage_slips(some, number, chosen, suffix, preflight, output)
+    manifest = as_built.read_manifest(output.folder)
+    for game in some:
+        if (game.deals or game._warband_rounds) and (
+            then := as_built.latest(manifest, game, output.folder)
+        ):
+            as_built.warn_of(
+                as_built.slip_differences(then, as_built.describe(game)), game.deck.id, game.report
+            )
+    return _Staged([listing])
+
+
+def _reprint(
+    games: list[Game], tables: list[str], only: list[str], preflight: Preflight, output: Output
+) -> _Staged:
+    chosen = choose_tables(tables, games)
+    listings, cards = stage_reprints(chosen, only, preflight, output)
+    manifest = as_built.read_manifest(output.folder)
+    for game, marks in chosen:
+        if game.deck.id in cards and (then := as_built.latest(manifest, game, output.folder)):
+            now = as_built.describe(game)
+            found = as_built.card_differences(then, now, cards[game.deck.id], marks)
+            if any(map(names_the_reminder, only)) and then.reminder != now.reminder:
+                found.append("the reminder card has other words")
+            as_built.warn_of(found, game.deck.id, game.report)
+    return _Staged(listings)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from types import MappingProxyType
 from typing import Any, Unpack
 
-from printkit.api._cards import Cards, open_deck
+from printkit.api._cards import Cards, note_marseille, open_deck
 from printkit.api._fate import Armies, DealOptions, armies_of, dealt_deck, rules_of
 from printkit.api._job import Result, check_number, job, listed, noted
 from printkit.api._turn import Warbands, fielded
@@ -77,6 +77,7 @@ def turn_odds(
         deck = open_deck("tarot", cards, deck, report)
         absent = absent_cards(deck, fielded(warbands, deck, report))
         asked = deck.card(card) if card else None
+        note_marseille(card or "", deck, report)
         one = asked or next((c for c in deck.cards if c.copies == 1 and c not in absent), None)
         return TurnOdds(
             turns=turns,

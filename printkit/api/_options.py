@@ -7,6 +7,7 @@ from typing import TypedDict
 from printkit.api._job import PathLike, bad_option
 from printkit.errors import Report, Where
 from printkit.load.validate import validate
+from printkit.model.event import Order
 from printkit.model.settings import Flip, QrMode, Settings, Sides
 
 Offset = tuple[float, float] | str
@@ -16,6 +17,7 @@ class LookOptions(TypedDict, total=False):
     size: str | None
     layout: PathLike | None
     ink_saver: bool | None
+    mono: bool | None
     qr: QrMode | None
     base_url: str | None
     only: str | Sequence[str] | None
@@ -25,9 +27,17 @@ class SheetOptions(LookOptions, total=False):
     paper: str | None
     sides: Sides | None
     flip: Flip | None
+    reverse_backs: bool | None
     bleed: float | str | None
     back_offset: Offset | None
     marks: bool | None
+
+
+class KitOptions(SheetOptions, total=False):
+    name: str | None
+    order: Order | None
+    cmyk: bool | None
+    icc: PathLike | None
 
 
 def settings_of(options: Mapping[str, object]) -> Settings:

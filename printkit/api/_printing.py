@@ -1,13 +1,14 @@
 """What the jobs that draw cards share: choosing decks, advice, and putting files in place."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from printkit.api._cards import Cards, open_cards
-from printkit.api._job import Progress, Result, listed, tracker
+from printkit.api._job import PathLike, Progress, Result, listed, tracker
 from printkit.api._options import LookOptions, layout_name, settings_of
 from printkit.errors import Report
 from printkit.model.cards import Collection, Deck
@@ -21,6 +22,13 @@ DeckNames = str | Iterable[str] | None
 @dataclass(frozen=True, kw_only=True)
 class Written(Result):
     files: tuple[Path, ...]
+
+
+@contextmanager
+def writing(out: PathLike) -> Iterator[Output]:
+    """An output that holds its folder's turn, for a job that reads what is there."""
+    with Output(Path(out)) as output, output._turn():
+        yield output
 
 
 def paths_of(output: Output) -> tuple[Path, ...]:
@@ -47,9 +55,17 @@ def select(
 
 
 def note_doubtful_settings(settings: Settings, proofs: Sequence[Proof], report: Report) -> None:
-    if any(settings.back_offset) and settings.sides != "duplex":
+    if any(settings.back_offset) and settings.sides not in ("duplex", "manual"):
         message = "The back offset is not used: it moves the backs of duplex sheets only."
         report.notice(message, code="unused-option")
+    if settings.reverse_backs and settings.sides != "manual":
+        report.warn("--reverse-backs is not used.", "Add --sides manual.", code="unused-option")
+    if settings.sides == "manual":
+        message = "Printers differ in how they take a stack back."
+        cure = (
+            "Before your first deck, `printkit calibrate --sides manual` shows yours, on one sheet."
+        )
+        report.notice(message, cure, code="advice")
     if settings.qr == "auto" and any(proof.holds("text") for proof in proofs):
         message = "The QR codes hold the rule as text. For links to rule pages, add --base-url."
         report.notice(message, code="qr-holds-text")

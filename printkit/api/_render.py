@@ -24,12 +24,12 @@ from printkit.api._printing import (
     note_doubtful_settings,
     paths_of,
     select,
+    writing,
 )
-from printkit.api._site import SiteFolder, add_site
+from printkit.api._site import SiteFolder, check_site, linked_site, site_of
 from printkit.errors import Problem
 from printkit.model.geometry import Size
 from printkit.model.settings import printer_settings
-from printkit.output import Output
 from printkit.press.preflight import Proof, check_print_run
 from printkit.press.sheets import Sheets, deck_sheets
 
@@ -48,7 +48,8 @@ class DeckSheets:
 @dataclass(frozen=True, kw_only=True)
 class PrintedDeck(DeckSheets):
     file: Path
-    pages: int
+    backs: Path | None  # with manual sides, where `file` has the fronts
+    pages: int  # of each file
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,17 +89,28 @@ def render(
 ) -> Rendered:
     """Write each deck as a PDF of sheets to print and cut."""
     check_keywords(options, SheetOptions)
-    with job() as report, Output(Path(out)) as output:
+    with job() as report, writing(out) as output:
         selection = select(decks, cards, options, progress, report)
-        planned, site = _preflight(selection, copies, output)
+        collection, _, settings, preflight = selection
+        planned = _preflight(selection, copies)
+        site, sweep = linked_site(collection, settings.base_url, preflight, output)
+        report.stop_on_errors()
         printed = []
         for proof, sheets in planned:
-            pdf, name = sheets.print(selection.preflight.track), f"{proof.deck.id}.pdf"
-            output.add(name, pdf.data)
-            extent = vars(_extent(proof, sheets))
-            printed.append(PrintedDeck(**extent, file=output.folder / name, pages=pdf.pages))
+            files = sheets._files(proof.deck.id, preflight.track)
+            for name, pdf in files.items():
+                output.add(name, pdf.data)
+            first, *backs = (output.folder / name for name in files)
+            printed.append(
+                PrintedDeck(
+                    **vars(_extent(proof, sheets)),
+                    file=first,
+                    backs=backs[0] if backs else None,
+                    pages=next(iter(files.values())).pages,
+                )
+            )
         problems = noted(report)
-        output.commit()
+        output.commit(sweep)
         return Rendered(
             decks=tuple(printed),
             site=site,
@@ -119,18 +131,19 @@ def check(
     """Every problem that `render` would have. Writes nothing, and returns even after errors."""
     check_keywords(options, SheetOptions)
     try:
-        with job() as report, Output(Path("out")) as never_committed:
+        with job() as report:
             selection = select(decks, cards, options, progress, report)
-            planned, _ = _preflight(selection, copies, never_committed)
+            collection, _, settings, preflight = selection
+            planned = _preflight(selection, copies)
+            if settings.base_url:
+                check_site(site_of(collection, settings.base_url, preflight), preflight)
             return Checked(decks=tuple(_extent(*one) for one in planned), problems=noted(report))
     except Refused as refusal:
         return Checked(problems=refusal.problems)
 
 
-def _preflight(
-    selection: Selection, copies: int, output: Output
-) -> tuple[list[tuple[Proof, Sheets]], SiteFolder | None]:
-    collection, decks, settings, preflight = selection
+def _preflight(selection: Selection, copies: int) -> list[tuple[Proof, Sheets]]:
+    _, decks, settings, preflight = selection
     report = preflight.report
     check_number("copies", copies, 1, limits.COPIES)
     check_print_run(sum(len(deck.pile) for deck in decks) * copies)
@@ -138,15 +151,19 @@ def _preflight(
     for proof in preflight.prove_all(decks, settings):
         with report.catching(proof.deck.where):
             planned.append((proof, deck_sheets(proof, settings, report, copies)))
-    site = add_site(collection, settings.base_url, preflight, output) if settings.base_url else None
-    report.stop_on_errors()
+    if report.errors:
+        return planned
     note_doubtful_settings(settings, [proof for proof, _ in planned], report)
     for proof, sheets in planned:
-        if sheets.grid.landscape and settings.sides == "duplex" and any(settings.back_offset):
+        if (
+            sheets.grid.landscape
+            and settings.sides in ("duplex", "manual")
+            and any(settings.back_offset)
+        ):
             message = f"The {proof.deck.id} deck's sheets are landscape."
             cure = "Measure its back offset with `printkit calibrate --landscape`."
             report.notice(message, cure, code="landscape-offset")
-    return planned, site
+    return planned
 
 
 def _extent(proof: Proof, sheets: Sheets) -> DeckSheets:

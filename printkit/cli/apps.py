@@ -22,6 +22,7 @@ class _Printkit(LazyGroup):
         "init": "init:init",
         "kit": "kit:kit",
         "export": "export:export",
+        "reference": "reference:reference",
         "calibrate": "calibrate:calibrate",
         "site": "site:site",
         "list": "browse:list_cards",

@@ -18,8 +18,12 @@ from printkit.cli.terminal import (
 )
 
 
-@command("printkit calibrate", "printkit calibrate --paper letter --back-offset 0.5,-1")
-@opt.taking("paper", "flip", "back_offset")
+@command(
+    "printkit calibrate",
+    "printkit calibrate --sides manual",
+    "printkit calibrate --paper letter --back-offset 0.5,-1",
+)
+@opt.taking("paper", "sides", "flip", "back_offset")
 def calibrate(
     cards: CardsOption = None,
     out: OutOption = OUT,
@@ -30,6 +34,12 @@ def calibrate(
 ) -> api.Result:
     """Write a sheet that shows how far your printer shifts the backs."""
     result = api.calibrate(out=out, landscape=landscape, **options)
-    wrote(result.files[0], "1 sheet. Its back tells you how to read --back-offset.")
+    *fronts, last = result.files
+    for file in fronts:
+        wrote(file, "1 sheet. Print it first: it says what to do next.")
+    if fronts:
+        wrote(last, "Its back. It tells you your --reverse-backs, --flip and --back-offset.")
+    else:
+        wrote(last, "1 sheet. Its back tells you how to read --back-offset.")
     say(result.print_dialog)
     return result

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 import typer
 
@@ -35,6 +35,10 @@ class _Game(LazyGroup):
 
 class _New(LazyGroup):
     homes: ClassVar[dict[str, str]] = {"tarot": "game_new:tarot", "fate": "game_new:fate"}
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        name = cmd_name.lower()
+        return super().get_command(ctx, {"mordheim": "tarot", "epic": "fate"}.get(name, name))
 
 
 def saved_game(context: typer.Context) -> api.SavedGame:
@@ -71,7 +75,7 @@ game = group(
 )
 new = group(
     _New,
-    "Start a game. The previous one is kept as a backup.",
+    "Start a game: tarot (or mordheim), or fate (or epic). The previous one is kept as a backup.",
     "roll game new tarot Red=skaven Blue=reikland",
     "roll game new fate Red=1500 Blue=1480 --method points",
 )

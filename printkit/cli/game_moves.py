@@ -27,14 +27,19 @@ _IgnoredCards = Annotated[
 _game_options = shared_options(
     path=(GameOption, None), cards=(_IgnoredCards, None), as_json=(JsonOption, False)
 )
+_DrawnCard = Annotated[
+    str | None, typer.Option("--card", metavar="CARD", help="The real card that was drawn.")
+]
 Name = Annotated[str, typer.Argument(metavar="NAME", help="A player, or part of the name.")]
 
 
-@command("roll game turn", "roll game turn --die 6")
+@command("roll game turn", "roll game turn --die 6", "roll game turn --card XVI")
 @_game_options
-def turn(context: typer.Context, die: opt.Die = None, **_: Any) -> api.Result:
+def turn(
+    context: typer.Context, die: opt.Die = None, card: _DrawnCard = None, **_: Any
+) -> api.Result:
     """Take the next player's turn."""
-    return worded(context, saved_game(context).turn(die), say_move)
+    return worded(context, saved_game(context).turn(die, card), say_move)
 
 
 @command("roll game rout Red")
@@ -44,7 +49,7 @@ def rout(context: typer.Context, name: Name, **_: Any) -> api.Result:
     return worded(context, saved_game(context).rout(name), say_move)
 
 
-@command("roll game play Red minefield", "roll game play Blue counter --as psychic")
+@command("roll game play Red minefield", 'roll game play Blue "Psychic Blast"')
 @_game_options
 def play(
     context: typer.Context,

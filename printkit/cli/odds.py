@@ -1,5 +1,6 @@
 """roll odds"""
 
+import sys
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar
 
@@ -51,7 +52,8 @@ def _percent(chance: Fraction) -> str:
 
 
 def _row(label: str, chance: Fraction, full: Fraction = Fraction(1)) -> tuple[str, ...]:
-    bar = "█" * max(round(_BAR * chance / full), chance > 0)
+    block = "█" if "█".encode(sys.stdout.encoding or "ascii", "ignore") else "#"  # cp1252 has none
+    bar = block * max(round(_BAR * chance / full), chance > 0)
     return label, styled(bar.ljust(_BAR), fg="cyan"), _percent(chance).rjust(6), str(chance)
 
 

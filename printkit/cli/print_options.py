@@ -18,14 +18,18 @@ def _flag(names: str, about: str) -> Shared:
 
 _OPTIONS: dict[str, Shared] = {
     "paper": _option(
-        str | None, "PAPER", "a4 (default), letter, a3, legal, tabloid, 210x297mm, 8.5x11in."
+        str | None,
+        "PAPER",
+        "a4 (default), letter, a3, legal, tabloid, sra4, sra3, 12x18, 13x19, 210x297mm, 8.5x11in.",
     ),
     "sides": _option(
         Sides | None,
         "SIDES",
-        "duplex (default), single (fronts only) or fold (backs beside fronts).",
+        "duplex (default), manual (fronts and backs as two files), "
+        "single (fronts only) or fold (backs beside fronts).",
     ),
     "flip": _option(Flip | None, "EDGE", "long (default) or short: as in the print dialog."),
+    "reverse_backs": _flag("--reverse-backs", "With manual: for a tray that stacks face up."),
     "bleed": _option(str | None, "MM", "Ink around each card. Default 0: neighbours share a cut."),
     "back_offset": _option(
         str | None, "X,Y", "Move backs mm right and down; see `printkit calibrate`."
@@ -36,17 +40,23 @@ _OPTIONS: dict[str, Shared] = {
     ),
     "layout": _option(str | None, "NAME", "tarot, fate, plain or a file. Default: the deck's own."),
     "ink_saver": _flag("--ink-saver", "Line art on white."),
+    "mono": _flag("--mono", "Black ink only."),
+    "cmyk": _flag("--cmyk", "In a press's four inks."),
+    "icc": _option(str | None, "FILE", "The shop's CMYK profile."),
     "qr": _option(
         QrMode | None,
         "MODE",
         "auto (default: a link if there is a URL, else the rule), link, text or none.",
     ),
     "base_url": _option(str | None, "URL", "Where you will publish the rule site."),
+    "pdfs": _flag("--pdfs", "Add ready-made sheets, and a page to download them."),
+    "zip": _flag("--zip", "Also write it as site.zip."),
+    "verify": _flag("--verify", "Write nothing: fetch every printed link, and check its page."),
     "only": _option(list[str] | None, "CARD", "Just this card, once. May be repeated."),
     "copies": (Annotated[int, typer.Option(metavar="N", min=1, max=1000, help="Of each deck.")], 1),
 }
-SHEETS = ("paper", "sides", "flip", "bleed", "back_offset", "marks")
-LOOK = ("size", "layout", "ink_saver", "qr", "base_url")
+SHEETS = ("paper", "sides", "flip", "reverse_backs", "bleed", "back_offset", "marks")
+LOOK = ("size", "layout", "ink_saver", "mono", "qr", "base_url")
 
 
 def taking(*names: str) -> Decorator:

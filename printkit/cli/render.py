@@ -47,6 +47,8 @@ def render(
         result = api.render(decks, cards=cards, out=out, progress=meter, **options)
     for deck in result.decks:
         wrote(deck.file, f"{_extent(deck)} ({counted(deck.pages, 'page')})")
+        if deck.backs:
+            wrote(deck.backs, "Their backs")
     say_site(result.site)
     say(result.print_dialog)
     return result

@@ -1,6 +1,6 @@
 """The table mode's questions for a new game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,6 +16,7 @@ from printkit.cli.terminal import (
 )
 from printkit.errors import InputError
 from printkit.model.cards import Deck, GameKind
+from printkit.names import find
 from printkit.play.armies import parse_points
 
 T = TypeVar("T")
@@ -40,15 +41,34 @@ def start_game(game: api.SavedGame, cards: Path | None) -> api.Result:
         return say_status(
             replace(status, problems=tuple(p for p in status.problems if p.code != told))
         )
-    armies = _ask_players(_ask_points)
+    forces = _ask_players(lambda: (_ask_points(), _ask_name("Race", deck.dealing.races)))
+    armies = [api.Army(name, *force) for name, force in forces.items()]
+    scenario = _ask_name("Scenario", deck.dealing.scenarios)
     *methods, last = api.USUAL_METHODS
-    question = f"Deal by {', '.join(methods)} or {last} (Enter for {methods[0]}):"
-    # A wrong method should not cost the names.
-    while not attempt(
-        lambda: say_status(game.new_fate(armies, method=ask_line(question), deck=deck))
-    ):
+    usual = "the scenario's" if scenario else methods[0]
+    question = f"Deal by {', '.join(methods)} or {last} (Enter for {usual}):"
+
+    def deal() -> api.Result:
+        method = ask_line(question)
+        return say_status(game.new_fate(armies, method=method, scenario=scenario, deck=deck))
+
+    while not attempt(deal):  # a wrong method should not cost the names
         pass
     return api.Result()
+
+
+def _ask_name(what: str, table: Mapping[str, object]) -> str:
+    """One from a dealing table, or none."""
+
+    def names(key: str) -> list[str]:
+        return [key, *getattr(table[key], "aliases", ())]
+
+    while table and (answer := ask_line(f"{what} ({', '.join(table)}; Enter for none):")):
+        try:
+            return find(answer, table, names, what.lower())
+        except InputError as error:
+            tell([error.problem])
+    return ""
 
 
 def _ask_players(ask_force: Callable[[], T]) -> dict[str, T]:

@@ -4,7 +4,7 @@ from printkit.design.board import Board, bold
 from printkit.errors import InputError
 from printkit.impose.grid import Grid, fill_sheets, plan_grid
 from printkit.kit.nets import Net, band, inside_for, tuck_box
-from printkit.kit.paperwork import BOX_STOCK, CENTRED, FOLD_DASH, PALE, Document
+from printkit.kit.paperwork import BOX_STOCK, CENTRED, FOLD_DASH, PALE, Document, _cut_to
 from printkit.kit.plan import Game
 from printkit.model.geometry import Box, Size, paper_name
 from printkit.model.marks import (
@@ -54,7 +54,9 @@ def boxes(game: Game) -> Document:
         placed = zip(marks, grid.cells, strict=False)
         drawn = [Group([common, *_label(game, net, m)], shift(c.left, c.top)) for m, c in placed]
         pages.append(Page(grid.page, drawn))
-    return Document(f"{game.deck.id}-boxes.pdf", f"{what}: {len(game.marks)}", BOX_STOCK, pages)
+    name, about = f"{game.deck.id}-boxes.pdf", f"{what}: {len(game.marks)}"
+    folded = " x ".join(f"{side:.0f}" for side in inside)
+    return _cut_to(f"{folded} mm", Document(name, about, BOX_STOCK, pages))
 
 
 def _grid(net: Net, paper: Size) -> Grid | None:

@@ -1,21 +1,22 @@
 """The cover sheet: what to print on what, and a packing list."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from printkit.design.board import Board, Words, bold
 from printkit.design.typeset import Style
 from printkit.errors import counted
-from printkit.kit.paperwork import PAGE_MARGIN, PALE, Listing
+from printkit.kit.paperwork import PAGE_MARGIN, PALE, Listing, _ForTheShop
 from printkit.kit.plan import Game
-from printkit.markup import parse
+from printkit.markup import Span, parse
 from printkit.model.geometry import Box
 from printkit.model.marks import BLACK, GREY, Page
 from printkit.model.settings import printer_settings
 
 _ROW = 6.2  # mm
 _CELL = Style(9, valign="middle", leading=1)
-_FILE_COLUMNS = (0.26, 0.27, 0.14, 0.11, 0.09, 0.13)
+_FILE_ROW = 9.0
+_FILE_COLUMNS = (0.29, 0.16, 0.19, 0.19, 0.08, 0.09)
 _CUTTING = {
     "stack": "**Cutting the cards.** Keep each file's sheets in order, fronts up, sheet 1 on top, "
     "and cut the whole pile. Stack the heaps in reading order, with the top left heap on top. "
@@ -38,7 +39,7 @@ class _Flow:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self.area = game.event.paper.box.inset(PAGE_MARGIN + 2)
+        self.area = game.event._paperwork.box.inset(PAGE_MARGIN + 2)
         self.boards = [game.board()]
         self._used = 0.0
 
@@ -64,10 +65,14 @@ class _Flow:
         self.board.text(words, box, style)
 
     def row(
-        self, cells: Sequence[Words | None], shares: Sequence[float], heading: bool = False
+        self,
+        cells: Sequence[Words | None],
+        shares: Sequence[float],
+        heading: bool = False,
+        height: float = _ROW,
     ) -> None:
         """None is a box to tick."""
-        box = self.take(_ROW)
+        box = self.take(height)
         self.board.rect(box, fill=PALE if heading else None)
         self.board.line((box.left, box.bottom, box.right, box.bottom), 0.1, GREY)
         left = box.left
@@ -82,29 +87,35 @@ class _Flow:
             left = cell.right
 
 
-def cover_pages(games: Sequence[Game], listings: Sequence[Listing]) -> list[Page]:
+def cover_pages(
+    games: Sequence[Game],
+    listings: Sequence[Listing],
+    details: Mapping[str, _ForTheShop] | None = None,
+) -> list[Page]:
     flow, event = _Flow(games[0]), games[0].event
     flow.write(bold(event.name), Style(22, leading=1.05), after=1)
     flow.write(" · ".join(filter(None, ("Tournament kit", event.date))), Style(11), after=5)
-    flow.row(
-        ("File", "What it is", "Stock", "Sides", "Copies", "Sheets in all"), _FILE_COLUMNS, True
-    )
+    headings = ("File", "Paper and stock", "Finished size", "Ink and sides", "Copies", "Sheets")
+    flow.row(headings, _FILE_COLUMNS, heading=True)
     for one in listings:
-        sides = "two-sided" if one.two_sided else "one-sided"
+        paper, finished, ink = (details or {}).get(one.name, ("", "", ""))
+        sides = "two-sided" if one.two_sided else "one-sided" if one.sheets else "on their fronts"
         cells = (
-            bold(one.name),
-            one.about,
-            one.stock,
-            sides,
+            [*bold(one.name), Span(f"\n{one.about}")],
+            f"{paper}\n{one.stock}".strip(),
+            finished,
+            f"{ink}\n{sides}".strip(),
             str(one.copies),
             str(one.sheets * one.copies),
         )
-        flow.row(cells, _FILE_COLUMNS)
+        flow.row(cells, _FILE_COLUMNS, height=_FILE_ROW)
     flow.take(3)
     flow.write(bold(f"Besides this cover, {sheet_totals(listings)}"), Style(10))
-    flow.write(f"Cards: {printer_settings(event)} All else: the same size, one-sided.", Style(10))
+    flow.write(f"Cards: {printer_settings(event)} All else: at 100% too, one-sided.", Style(10))
     folded = " With backs beside fronts, fold and glue each sheet first." * (event.sides == "fold")
     flow.write(parse(_CUTTING[event.order] + folded), Style(10))
+    if event.cmyk or event.icc:
+        flow.write("The files are in CMYK: do not convert them again.", Style(10))
     published = (
         f"publish it at {event.base_url}" if event.base_url else "the QR codes do not need it."
     )
@@ -113,12 +124,12 @@ def cover_pages(games: Sequence[Game], listings: Sequence[Listing]) -> list[Page
     )
     for game in games:
         _packing_list(flow, game)
-    return [Page(event.paper, board.marks) for board in flow.boards]
+    return [Page(event._paperwork, board.marks) for board in flow.boards]
 
 
 def _packing_list(flow: _Flow, game: Game) -> None:
     in_the_box = [f"{len(game.deck.pile)} cards", "Reminder", "Box or band"]
-    on_the_table = ["Reference", "Sign", *(["Slips"] if game.deals else [])]
+    on_the_table = ["Reference", "Sign", *(["Slips"] if game.deals or game._warband_rounds else [])]
     headings = ["", *in_the_box, *on_the_table]
     shares = [1 / len(headings)] * len(headings)
     if not flow.turn_page_for(6 * _ROW):

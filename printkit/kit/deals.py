@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.errors import InputError, Report
-from printkit.load.event import beside
-from printkit.load.pairings import read_pairings
+from printkit.errors import InputError, Report, Where
+from printkit.kit._rounds import Rounds, note_idle_tables, round_numbers, scenario_of_round
+from printkit.kit._table_names import known_name
+from printkit.load._entrants import as_entrant
 from printkit.model.cards import Deck
 from printkit.model.event import Event, EventGame, Seat
+from printkit.names import fold
 from printkit.play._deal_words import method_in_words as method_in_words
 from printkit.play._methods import POINTS, method_of
 from printkit.play.armies import Army
@@ -21,8 +23,6 @@ from printkit.play.deal import (
     make_rules,
     parse_method,
 )
-
-_USUAL_ROUNDS = 3
 
 
 class Slip(NamedTuple):
@@ -42,53 +42,78 @@ class Deals(NamedTuple):
 
 
 def plan_deals(event: Event, entry: EventGame, deck: Deck, report: Report) -> Deals | None:
-    dealing = entry.method or entry.pairings or entry.scenario or entry.per
-    if deck.game == "tarot" or not (deck.game or dealing or entry.rounds):
-        if dealing:
-            report.warn(
-                f"The {deck.id} deck is not dealt, so it gets no slips.",
-                where=entry.where,
-                code="not-dealt",
-            )
-        return None
+    return _plan_deals(event, entry, deck, Rounds(), report)
 
-    def rules_for(scenario: str) -> Rules:
-        rules = make_rules(
-            deck, entry.method, entry.per, entry.underdog, scenario or entry.scenario
-        )
+
+def _plan_deals(
+    event: Event, entry: EventGame, deck: Deck, asked: Rounds, report: Report
+) -> Deals | None:
+    if deck.game == "tarot":
+        if entry.method or entry.per:
+            message = f"The {deck.id} deck is not dealt, so it has no use for a method."
+            report.warn(message, where=entry.where, code="not-dealt")
+        return None
+    dealing = entry.method or entry.pairings or entry.scenario or entry.scenarios or entry.per
+    if not (deck.game or dealing or entry.rounds or deck.id in asked.files):
+        return None
+    planner, pairings = _Planner(event, entry, deck), asked.pairings(event, entry, deck, report)
+    deals = Deals(planner.rules(entry.scenario, entry.where, report), {})
+    for number in round_numbers(entry, pairings):
+        own, slips = asked.report_for(number, report), deals.rounds.setdefault(number, [])
+        if not note_idle_tables(number, entry, pairings, own):
+            with own.catching(entry.where):
+                slips += planner.blank_slips(number, own)
+        for table in entry.table_numbers:
+            if seats := pairings.get((number, table)):
+                with own.catching(seats[0].where):
+                    slips.append(planner.filled_slip(number, table, seats, own))
+    return deals
+
+
+class _Planner:
+    def __init__(self, event: Event, entry: EventGame, deck: Deck) -> None:
+        self._event, self._entry, self._deck = event, entry, deck
+
+    def rules(self, scenario: str, where: Where, report: Report) -> Rules:
+        entry, table = self._entry, self._deck.dealing.scenarios
+        name = known_name(scenario, table, "scenario", where, report)
+        name = name or known_name(entry.scenario, table, "scenario", entry.where, report)
+        rules = make_rules(self._deck, entry.method, entry.per, entry.underdog, name)
         _warn_if_overruled(rules, entry, report)
         return rules
 
-    def slip(
-        number: int, table: int, rules: Rules, shares: list[Share], seats: Sequence[Seat] = ()
-    ) -> Slip:
-        if event.seed is not None:
-            # A stream for each table and round: no other row, earlier or later, can change it.
-            dice = Chance(event.seed, deck.id, number, table)
-            shares = [share.rolled(dice) for share in shares]
+    def blank_slips(self, number: int, report: Report) -> list[Slip]:
+        entry = self._entry
+        rules = self.rules(scenario_of_round(entry, number), entry.where, report)
+        unknown = _unknown_armies(entry.max_points, rules, self._deck)
+        return [
+            Slip(table, rules, self._rolled(unknown, number, table), ())
+            for table in entry.table_numbers
+        ]
+
+    def filled_slip(self, number: int, table: int, seats: Sequence[Seat], report: Report) -> Slip:
+        if typed := _scenario(seats, self._deck):
+            rules = self.rules(typed, seats[0].where, report)
+        else:
+            rules = self.rules(scenario_of_round(self._entry, number), self._entry.where, report)
+        shares = self._rolled(_allot_seats(seats, rules, report), number, table)
+        check_deck_covers(shares, self._deck)
+        if any(as_entrant(seat).faction for seat in seats):
+            cure = "For the deck's race rules, call that column Race." * bool(rules.tables.races)
+            report.notice(
+                "Factions are printed, and change nothing.",
+                cure,
+                self._entry.where,
+                code="changes-nothing",
+            )
         return Slip(table, rules, shares, seats)
 
-    rules = rules_for("")
-    pairings = read_pairings(beside(event, entry.pairings), entry, report) if entry.pairings else {}
-    last = entry.rounds or max([_USUAL_ROUNDS, *(number for number, _ in pairings)])
-    rounds: dict[int, list[Slip]] = {number: [] for number in range(1, last + 1)}
-    for (number, table), seats in pairings.items():
-        with report.catching(seats[0].where):
-            own_rules = rules_for(_scenario(seats, deck))
-            made = slip(number, table, own_rules, _allot_seats(seats, own_rules), seats)
-            check_deck_covers(made.shares, deck)
-            rounds[number].append(made)
-    for number in rounds:
-        idle = [table for table in entry.table_numbers if (number, table) not in pairings]
-        if len(idle) == entry.tables:
-            unknown = _unknown_armies(entry.max_points, rules, deck)
-            rounds[number] = [slip(number, table, rules, unknown) for table in idle]
-        elif idle:
-            message = (
-                f"Round {number} has no game, and so no slip, at table {', '.join(map(str, idle))}."
-            )
-            report.notice(message, where=entry.where, code="idle-table")
-    return Deals(rules, rounds)
+    def _rolled(self, shares: list[Share], number: int, table: int) -> list[Share]:
+        if self._event.seed is None:
+            return shares
+        # A stream for each table and round: no other row, earlier or later, can change it.
+        dice = Chance(self._event.seed, self._deck.id, number, table)
+        return [share.rolled(dice) for share in shares]
 
 
 def _warn_if_overruled(rules: Rules, entry: EventGame, report: Report) -> None:
@@ -106,24 +131,38 @@ def _warn_if_overruled(rules: Rules, entry: EventGame, report: Report) -> None:
 
 
 def _scenario(seats: Sequence[Seat], deck: Deck) -> str:
-    named = {make_rules(deck, scenario=seat.scenario).scenario for seat in seats} - {""}
+    """As it was typed."""
+    table, typed = deck.dealing.scenarios, [seat for seat in seats if seat.scenario]
+    named = {
+        fold(name): name
+        for seat in typed
+        for name in [
+            known_name(seat.scenario, table, "scenario", seat.where, Report()) or seat.scenario
+        ]
+    }
     if len(named) > 1:
-        raise InputError(
-            f"One table has two scenarios: {' and '.join(sorted(named))}.",
-            "Keep one.",
-            code="bad-pairings",
+        message = f"One table has two scenarios: {' and '.join(sorted(named.values()))}."
+        raise InputError(message, "Keep one.", code="bad-pairings")
+    return typed[0].scenario if typed else ""
+
+
+def _allot_seats(seats: Sequence[Seat], rules: Rules, report: Report) -> list[Share]:
+    armies = [
+        Army(
+            seat.player,
+            seat.points,
+            known_name(seat.race, rules.tables.races, "race", seat.where, report),
         )
-    return named.pop() if named else ""
-
-
-def _allot_seats(seats: Sequence[Seat], rules: Rules) -> list[Share]:
-    armies = [Army(seat.player, seat.points, seat.race) for seat in seats]
+        for seat in seats
+    ]
     for seat, army in zip(seats, armies, strict=True):
         try:
             allot([army], rules)  # alone first, so that a fault is laid at its own row
         except InputError as error:
             missing = isinstance(error, NeedsPointsError)
-            cure = "Fill in the points column." if missing else error.problem.cure
+            cure = (
+                "Fill in the points column, here or in a roster." if missing else error.problem.cure
+            )
             raise InputError(
                 error.problem.message, cure, seat.where, code=error.problem.code
             ) from None

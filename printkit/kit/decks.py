@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from printkit.design.board import bold
 from printkit.design.typeset import Style
-from printkit.kit.deals import method_in_words
+from printkit.kit._deal_notes import deal_notes
 from printkit.kit.paperwork import CENTRED
 from printkit.kit.plan import Game
 from printkit.markup import Span, parse
 from printkit.model.cards import join_lines
 from printkit.model.geometry import MAX_BLEED, Box
 from printkit.model.marks import WHITE, Face, Form, Group, turn_into
+from printkit.play._procedure import steps_of
 from printkit.press.sheets import Sheets
 
 _FOOTER = Style(size=6.5, valign="bottom", leading=1.05)
@@ -48,7 +49,11 @@ def _form(game: Game, card: Box, drawn: Group) -> Form:
 
 
 def procedure(game: Game) -> list[list[Span]]:
-    steps = game.deck.how_to_play or ("Shuffle the deck. Each card says what it does.",)
+    deal = f"**Today: {deal_notes(game)[0]}**" if game.deals else ""
+    general = ("Shuffle the deck. Each card says what it does.",)
+    steps = steps_of(
+        game.deck.model_copy(update={"how_to_play": game.deck.how_to_play or general}), deal
+    )
     return [[Span(f"{n}. ", bold=True), *parse(step)] for n, step in enumerate(steps, start=1)]
 
 
@@ -60,8 +65,6 @@ def _reminder_front(game: Game, area: Box) -> Group:
     beside_mark = area._replace(top=area.bottom - 10, right=area.right - _MARK_WIDTH)
     footer = board.text(game.event.name, beside_mark, _FOOTER)
     steps = procedure(game)
-    if game.deals:
-        steps.append(bold(f"Today: {method_in_words(game.deals.rules)}"))
     body, style = (
         area._replace(top=area.top + heading, bottom=footer.top - 0.7),
         Style(13, leading=1.1),
@@ -74,7 +77,10 @@ def _reminder_front(game: Game, area: Box) -> Group:
             game.entry.where,
             code="paperwork-too-long",
         )
-        steps = [[Span("See the reference sheet for how to play.")], *steps[-1:] * bool(game.deals)]
+        steps = [
+            [Span("See the reference sheet for how to play.")],
+            *map(bold, deal_notes(game)[:1]),
+        ]
     board.text(join_lines(steps), body, style._replace(valign="middle"))
     return Group(board.marks)
 

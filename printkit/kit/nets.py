@@ -28,9 +28,10 @@ class Net(NamedTuple):
     folds: list[tuple[Point, Point]]
 
 
-def inside_for(card: Size, cards: int, thickness: float, sleeves: bool) -> Inside:
-    edge = _PLAY + _SLEEVE_EDGE * sleeves
-    depth = cards * (thickness + _SLEEVE_THICKNESS * sleeves) + _PLAY
+def inside_for(card: Size, cards: int, thickness: float, sleeves: bool | float) -> Inside:
+    """`sleeves` is True for standard ones, or else the mm that one adds."""
+    edge = _PLAY + _SLEEVE_EDGE * bool(sleeves)
+    depth = cards * (thickness + (_SLEEVE_THICKNESS if sleeves is True else sleeves)) + _PLAY
     return Inside(card.width + edge, card.height + edge, max(depth, _LEAST_DEPTH))
 
 

@@ -26,6 +26,26 @@ class Document(NamedTuple):
     copies: int = 1
 
 
+class _CutDocument(Document):
+    """One that is cut up. Its size stands beside the tuple, which unpacks into five values."""
+
+    finished = ""
+
+
+def _cut_to(size: str, document: Document) -> Document:
+    cut = _CutDocument(*document)
+    cut.finished = size
+    return cut
+
+
+class _ForTheShop(NamedTuple):
+    """What the cover says of a file besides its `Listing`."""
+
+    paper: str
+    finished: str
+    ink: str
+
+
 class Listing(NamedTuple):
     """A PDF as the cover sheet lists it."""
 

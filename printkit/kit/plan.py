@@ -3,12 +3,15 @@
 from typing import NamedTuple
 
 from printkit.design.board import Board
-from printkit.errors import InputError, Report
-from printkit.kit.deals import Deals, plan_deals
+from printkit.errors import InputError, Report, counted
+from printkit.kit._rounds import Rounds
+from printkit.kit._warband_rounds import WarbandRounds, plan_warbands
+from printkit.kit.deals import Deals, _plan_deals
+from printkit.load._rulings import without_rulings
 from printkit.model.cards import Collection, Deck
 from printkit.model.event import Event, EventGame
 from printkit.model.layout import accent_color
-from printkit.model.marks import Color
+from printkit.model.marks import BLACK, Color
 from printkit.press.preflight import Preflight, Proof, check_print_run
 
 
@@ -38,35 +41,70 @@ class Game(NamedTuple):
 
     @property
     def accent(self) -> Color:
-        return accent_color(self.proof.designer.layout)
+        return BLACK if self.event.mono else accent_color(self.proof.designer.layout)
 
     @property
     def occasion(self) -> str:
         return " · ".join(filter(None, (self.event.name, self.event.date)))
 
+    @property
+    def _warband_rounds(self) -> WarbandRounds:
+        return {}
+
     def board(self) -> Board:
         return Board(self.proof.designer.family, self.report, self.entry.where)
 
 
+class _WarbandGame(Game):
+    """A game with Mordheim slips. They stand beside the tuple, which unpacks into five values."""
+
+    rounds: WarbandRounds
+
+    @property
+    def _warband_rounds(self) -> WarbandRounds:
+        return self.rounds
+
+
 def plan_games(event: Event, collection: Collection, preflight: Preflight) -> list[Game]:
+    return _plan_games(event, collection, Rounds(), preflight)
+
+
+def _plan_games(
+    event: Event, collection: Collection, asked: Rounds, preflight: Preflight
+) -> list[Game]:
     report = preflight.report
     games: dict[str, Game] = {}
     for entry in event.games:
         with report.catching(entry.where):
             deck = collection.deck(entry.deck)
             if deck.id in games:
-                raise InputError(
-                    f"The deck {deck.id} is in two games.",
-                    "Make them one game.",
-                    code="duplicate-id",
-                )
+                message = f"The deck {deck.id} is in two games."
+                raise InputError(message, "Make them one game.", code="duplicate-id")
             check_print_run(len(deck.pile) * (entry.tables + entry.spares))
+            _check_scenarios(entry, report)
+            deck = without_rulings(deck, entry.drop_rulings)
             deck = deck if entry.suggested_rulings else _without_suggestions(deck)
             proof = preflight.prove(deck, event)
-            deals = plan_deals(event, entry, deck, report)
+            deals = _plan_deals(event, entry, deck, asked, report)
+            warband_rounds = plan_warbands(event, entry, deck, asked, report)
             if proof:
-                games[deck.id] = Game(event, entry, proof, deals, report)
+                games[deck.id] = game = _WarbandGame(event, entry, proof, deals, report)
+                game.rounds = warband_rounds
     return list(games.values())
+
+
+def _check_scenarios(entry: EventGame, report: Report) -> None:
+    if entry.scenarios and entry.rounds not in (None, len(entry.scenarios)):
+        named, rounds = (
+            counted(len(entry.scenarios), "scenario"),
+            counted(entry.rounds or 0, "round"),
+        )
+        report.warn(
+            f"The game has {named} for {rounds}.",
+            "Name one for each round.",
+            entry.where,
+            code="scenario-count",
+        )
 
 
 def _without_suggestions(deck: Deck) -> Deck:

@@ -4,22 +4,28 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from printkit.design.board import Board, bold
+from printkit.design.fields import roman
 from printkit.design.qr import make_code
 from printkit.design.typeset import Style
-from printkit.kit.deals import method_in_words, points_table
+from printkit.kit._deal_notes import deal_notes
+from printkit.kit.deals import points_table
 from printkit.kit.decks import procedure
 from printkit.kit.paperwork import PAGE_MARGIN, PAPER, Document, draw_look_up
 from printkit.kit.plan import Game
 from printkit.markup import Span, parse
+from printkit.model._tarot_names import MARSEILLE_NOTE, OTHER_NAMES, SWAPPED
 from printkit.model.cards import Card
 from printkit.model.geometry import POINT, Box
 from printkit.model.layout import SMALLEST_TEXT, accent_color
-from printkit.model.marks import Page
+from printkit.model.marks import BLACK, Page
+from printkit.play._deal_words import method_in_words, race_in_words
 from printkit.play._methods import method_of
+from printkit.play.deal import make_rules
 
 _HEADER, _FOOTER, _GUTTER = 23.0, 4.0, 6.0  # mm
 _SIZES = [quarters / 4 for quarters in range(11 * 4, int(SMALLEST_TEXT * 4) - 1, -1)]
 _ICON = 2.2  # ems
+_OFTEN_RENAMED = ("the-magician", "the-high-priestess", "the-hierophant", "strength", "the-tower")
 
 
 class _Block(NamedTuple):
@@ -33,7 +39,7 @@ class _Block(NamedTuple):
 
 def reference(game: Game) -> Document:
     blocks = _blocks(game)
-    area = game.event.paper.box.inset(PAGE_MARGIN)
+    area = game.event._paperwork.box.inset(PAGE_MARGIN)
     body = area._replace(top=area.top + _HEADER, bottom=area.bottom - _FOOTER)
     half = body._replace(right=body.centre[0] - _GUTTER / 2)
     columns = (half, half.moved(half.width + _GUTTER, 0))
@@ -55,7 +61,7 @@ def reference(game: Game) -> Document:
         _draw(game, boards[column // 2], block, box, size)
     for board in boards:
         _frame(game, board, area)
-    pages = [Page(game.event.paper, board.marks) for board in boards]
+    pages = [Page(game.event._paperwork, board.marks) for board in boards]
     return Document(
         f"{game.deck.id}-reference.pdf", "Reference sheet", PAPER, pages, len(game.tables)
     )
@@ -68,10 +74,12 @@ def _blocks(game: Game) -> list[_Block]:
     deck, dealing = game.deck, []
     if game.deals:
         rules = game.deals.rules
+        first, *notes = deal_notes(game)
         table = points_table(rules, game.entry.max_points)
         unused = ", which is not today's method" * (not method_of(rules.method).by_points)
         dealing = [
-            _Block(bold(method_in_words(rules))),
+            _Block(bold(first)),
+            *(_Block([Span(note)]) for note in notes),
             _Block(
                 [Span(f"Dealing by points{unused}:")],
                 beneath=lambda board, box: draw_look_up(board, table, box),
@@ -79,20 +87,59 @@ def _blocks(game: Game) -> list[_Block]:
         ]
     suggested = [parse(ruling) for ruling in deck.rulings]
     suggested += [[*bold(f"{c.name}: "), *parse(text)] for c in deck.cards for text in c.rulings]
+    swapped = SWAPPED.items() <= {card.id: card.number for card in deck.cards}.items()
     return [
         *section("How to play", [*map(_Block, procedure(game))]),
         *section("Today's deal", dealing),
+        *section(
+            "Scenarios and races, if you agree to use them", [] if game.deals else _tables(game)
+        ),
         *section("The organiser's rulings", [_Block(parse(ruling)) for ruling in game.rulings]),
         *section("Suggested rulings", [*map(_Block, suggested)]),
         *section("The cards", [_Block(_entry(game, card), card=card) for card in deck.cards]),
+        *[_Block([Span(MARSEILLE_NOTE, italic=True)])] * (swapped and _for_a_real_deck(game)),
     ]
+
+
+def _for_a_real_deck(game: Game) -> bool:
+    """With no event, the sheet is for somebody who owns a tarot, and has none of our cards."""
+    return not game.event.name
+
+
+def _tables(game: Game) -> list[_Block]:
+    deck = game.deck
+    lines = {
+        name: method_in_words(make_rules(deck, scenario=name)) for name in deck.dealing.scenarios
+    }
+    per = make_rules(deck).per
+    races = [
+        f"{name} {words}"
+        for name, race in deck.dealing.races.items()
+        if (words := race_in_words(race, per))
+    ]
+    lines |= {"Races": f"{'; '.join(races)}."} if races else {}
+    return [_Block([*bold(f"{name}. "), Span(words)]) for name, words in lines.items()]
 
 
 def _entry(game: Game, card: Card) -> list[Span]:
     """In one paragraph. A warband's standard note is left to the procedure."""
     if card.note == game.deck.warband_note and game.deck.how_to_play:
         card = card.model_copy(update={"note": ""})
-    name = " ".join(filter(None, (card.number, card.name, f"×{card.copies}" * (card.copies > 1))))
+    number = roman(card.number) if game.deck.game == "tarot" else card.number
+    others = (
+        OTHER_NAMES.get(card.id, ()) if card.id in _OFTEN_RENAMED and _for_a_real_deck(game) else ()
+    )
+    name = " ".join(
+        filter(
+            None,
+            (
+                number,
+                card.name,
+                f"({others[0]})" if others else "",
+                f"×{card.copies}" * (card.copies > 1),
+            ),
+        )
+    )
     rule = [span._replace(text=span.text.replace("\n", " ")) for span in card.rule()]
     return [*bold(f"{name}. "), *rule]
 
@@ -142,7 +189,7 @@ def _draw(game: Game, board: Board, block: _Block, box: Box, size: float) -> Non
         designer, side = game.proof.designer, _ICON * size * POINT
         tile, color = (
             Box.at(box.left, box.top, side, side),
-            accent_color(designer.layout, card.kind),
+            BLACK if game.event.mono else accent_color(designer.layout, card.kind),
         )
         board.marks += designer.easel.draw(card.files[art], tile, color, card.where)
 

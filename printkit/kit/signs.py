@@ -4,17 +4,26 @@ from collections.abc import Sequence
 
 from printkit.design.board import bold
 from printkit.impose.grid import fill_sheets
-from printkit.kit.paperwork import BOX_STOCK, CENTRED, FOLD_DASH, PAGE_MARGIN, PALE, Document
+from printkit.kit._table_links import sign_options, table_code
+from printkit.kit.paperwork import (
+    BOX_STOCK,
+    CENTRED,
+    FOLD_DASH,
+    PAGE_MARGIN,
+    PALE,
+    Document,
+    _cut_to,
+)
 from printkit.kit.plan import Game
 from printkit.model.geometry import Box, Size
 from printkit.model.marks import BLACK, GREY, Group, Page, shift, turn_into
 
-_TAB = 14.0
+_TAB, _CODE = 14.0, 28.0
 _BASE_SHARE = 0.23  # of the strip's length; each face has half of the rest
 
 
 def signs(games: Sequence[Game]) -> Document:
-    paper = games[0].event.paper
+    paper = games[0].event._paperwork
     area = paper.box.inset(PAGE_MARGIN)
     strip = Size(area.width / 2, area.height)
     tables = [(game, number) for game in games for number in game.entry.table_numbers]
@@ -28,7 +37,8 @@ def signs(games: Sequence[Game]) -> Document:
         )
         for pair in fill_sheets(tables, 2)
     ]
-    return Document("table-signs.pdf", f"Table signs: {len(tables)}", BOX_STOCK, pages)
+    document = Document("table-signs.pdf", f"Table signs: {len(tables)}", BOX_STOCK, pages)
+    return _cut_to(f"{strip.width:.0f} x {strip.height:.0f} mm", document)
 
 
 def _sign(game: Game, number: int, size: Size) -> Group:
@@ -56,8 +66,16 @@ def _face(game: Game, number: int, panel: Box) -> Group:
     board.text(
         bold("TABLE"), area.rows(18 * unit, 9 * unit), CENTRED._replace(size=14, tracking=0.08)
     )
-    board.text(bold(str(number)), area.rows(27 * unit, 56 * unit), CENTRED._replace(size=130))
-    board.text(
-        game.occasion, area.rows(83 * unit, 17 * unit), CENTRED._replace(size=12, leading=1.05)
-    )
+    foot = area.rows(83 * unit, 17 * unit)
+    square = Box(area.right - _CODE, area.bottom - _CODE, area.right, area.bottom).moved(2, 2)
+    if code := table_code(game, square, *sign_options(game, number)):
+        board.marks.append(code)
+        foot = square._replace(left=area.left, right=square.left, bottom=area.bottom - 5)
+        hint = foot._replace(top=foot.bottom, bottom=area.bottom)
+        board.text(
+            bold("Scan to roll and deal here"), hint, CENTRED._replace(size=9, color=game.accent)
+        )
+    digits = area._replace(top=area.top + 27 * unit, bottom=foot.top)
+    board.text(bold(str(number)), digits, CENTRED._replace(size=130))
+    board.text(game.occasion, foot, CENTRED._replace(size=12, leading=1.05))
     return Group(board.marks)

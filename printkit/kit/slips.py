@@ -1,92 +1,114 @@
 """Deal slips: one for each table in each round."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from printkit.design.board import Board, bold
 from printkit.design.typeset import Style
-from printkit.errors import InputError
-from printkit.impose.grid import fill_sheets
+from printkit.kit import _slip_frame as frame
+from printkit.kit._deal_notes import race_notes
+from printkit.kit._rounds import scenario_of_round
+from printkit.kit._table_links import deal_options
+from printkit.kit._warband_slips import warband_pages
 from printkit.kit.deals import Slip, look_up_table, method_in_words
-from printkit.kit.paperwork import CENTRED, PAGE_MARGIN, PALE, PAPER, Document, draw_look_up
+from printkit.kit.paperwork import CENTRED, PALE, PAPER, Document, _cut_to, draw_look_up
 from printkit.kit.plan import Game
+from printkit.load._entrants import as_entrant
 from printkit.model.geometry import Box
 from printkit.model.marks import BLACK, GREY, Mark, Page
+from printkit.names import fold
 from printkit.play._methods import method_of
 from printkit.play.deal import Share
 
-_HEAD, _PLAYER, _FOOT = 16.0, 14.5, 19.5  # mm
+_PLAYER, _LOOK_UP, _LEAST_FOOT = 14.5, 7.3, 16.5  # mm
 _COUNT_BOX = 11.0
-_SMALL = Style(size=8, leading=1.08)
+_SMALL = frame.SMALL
 
 
 def deal_slips(games: Sequence[Game], only_round: int | None = None) -> Document | None:
     """Each round starts a page of its own, so that no round's slips depend on another's."""
-    rounds = [
-        (number, game, slips)
-        for game in games
-        if game.deals
-        for number, slips in game.deals.rounds.items()
-        if only_round in (None, number)
-    ]
-    pages = [page for number, game, slips in rounds for page in _pages(game, number, slips)]
+    return _slips(games, only_round, None)
+
+
+def _slips(
+    games: Sequence[Game], only_round: int | None, tables: Collection[tuple[str, str]] | None
+) -> Document | None:
+    """`tables` are pairs of a deck's id and a table's mark."""
+
+    def wanted(game: Game, number: int, table: int) -> bool:
+        chosen = tables is None or (game.deck.id, f"Table {table}") in tables
+        return chosen and only_round in (None, number)
+
+    pages: list[Page] = []
+    count = 0
+    for game in games:
+        for number, slips in game.deals.rounds.items() if game.deals else ():
+            if dealt := [slip for slip in slips if wanted(game, number, slip.table)]:
+                pages, count = pages + _pages(game, number, dealt), count + len(dealt)
+        for number, listed in game._warband_rounds.items():
+            if fielded := [slip for slip in listed if wanted(game, number, slip.table)]:
+                pages, count = pages + warband_pages(game, number, fielded), count + len(fielded)
+    if not pages:
+        return None
     name = f"deal-slips-round-{only_round}.pdf" if only_round else "deal-slips.pdf"
-    about = f"Deal slips: {sum(len(slips) for *_, slips in rounds)}"
-    return Document(name, about, PAPER, pages) if pages else None
+    document = Document(name, f"Deal slips: {count}", PAPER, pages)
+    return _cut_to(f"{frame.slip_width(games[0]):.0f} mm wide", document)
 
 
 def _pages(game: Game, number: int, slips: list[Slip]) -> list[Page]:
-    area = game.event.paper.box.inset(PAGE_MARGIN)
-    height = _HEAD + _FOOT + _PLAYER * max((len(slip.shares) for slip in slips), default=2)
-    columns, rows = max(1, int(area.width / 90)), int(area.height / height)
-    if not rows:
-        raise InputError(
-            f"A table in round {number} has too many players for a slip.",
-            "Split it.",
-            code="over-limit",
+    races, board = race_notes(game), game.board()
+
+    def needed(slip: Slip) -> float:
+        text = board.paragraphs(_words(slip, races), _SMALL).height(
+            frame.foot_width(game), _SMALL.size
         )
-    width = area.width / columns
-    pages = []
-    for sheet in fill_sheets(slips, columns * rows):
-        marks: list[Mark] = []
-        for index, slip in enumerate(sheet):
-            row, column = divmod(index, columns)
-            box = Box.at(area.left + column * width, area.top + row * height, width, height)
-            marks += _slip(game, number, slip, box)
-        pages.append(Page(game.event.paper, marks))
-    return pages
+        return frame.foot_height(game, min(text, 60)) + (_LOOK_UP + 1) * (not slip.paired)
+
+    foot = max(_LEAST_FOOT, *map(needed, slips))
+    players = _PLAYER * max(len(slip.shares) for slip in slips)
+    height = 2 * frame.MARGIN + frame.HEAD + players + foot
+
+    def draw(slip: Slip, box: Box) -> list[Mark]:
+        return _slip(game, number, slip, _words(slip, races), box, foot)
+
+    return frame.slip_pages(game, slips, height, draw)
 
 
-def _slip(game: Game, number: int, slip: Slip, box: Box) -> list[Mark]:
-    board, area = game.board(), box.inset(3)
-    board.rect(box, stroke=GREY, width=0.15)
-    place = board.text(bold(f"Round {number} · Table {slip.table}"), area.rows(0, 5.5), Style(13))
-    title = Style(10, game.accent, title=True, align="right", valign="middle", leading=1)
-    board.text(game.deck.title, area.rows(-0.5, 6)._replace(left=place.right + 2), title)
-    about = " · ".join(filter(None, (game.event.name, slip.rules.scenario)))
-    board.text(about, area.rows(5.7, _HEAD - 9), _SMALL._replace(valign="middle"))
+def _words(slip: Slip, races: list[str]) -> str:
+    words = method_in_words(slip.rules)
+    if not slip.paired:
+        return " ".join([words, *races])
+    words += " Races differ as shown." * any(share.army.race for share in slip.shares)
+    return f"{words}\nShuffle, deal face down, and keep your hand secret."
+
+
+def _scenario(game: Game, number: int, slip: Slip) -> str:
+    """One that the deck's tables lack is printed too."""
+    typed = next(
+        (s.scenario for s in slip.seats if s.scenario), scenario_of_round(game.entry, number)
+    )
+    known = slip.rules.scenario
+    return known if fold(typed) in fold(known) else " · ".join(filter(None, (typed, known)))
+
+
+def _slip(game: Game, number: int, slip: Slip, words: str, box: Box, foot: float) -> list[Mark]:
+    board = frame.headed_board(game, number, slip.table, _scenario(game, number, slip), box)
+    area = box.inset(frame.MARGIN)
     for seat, share in enumerate(slip.shares):
-        row = area.rows(_HEAD - 3 + seat * _PLAYER, _PLAYER)
+        row = area.rows(frame.HEAD + seat * _PLAYER, _PLAYER)
         board.line((row.left, row.top, row.right, row.top), 0.2, game.accent)
         own = board.blank(slip.seats[seat].where if slip.paired else None)
-        _player(own, share, slip, row._replace(top=row.top + 0.8))
+        _player(own, share, slip, seat, row._replace(top=row.top + 0.8))
         board.marks += own.marks
-    foot = area._replace(top=area.bottom - _FOOT + 3)
-    board.line((foot.left, foot.top, foot.right, foot.top), 0.2, game.accent)
-    words = method_in_words(slip.rules)
-    if slip.paired:
-        if any(share.army.race for share in slip.shares):
-            words += " Races differ as shown."
-        words += "\nShuffle, deal face down, and keep your hand secret."
-    else:
-        draw_look_up(
-            board, look_up_table(slip.rules, game.entry.max_points), foot.rows(foot.height - 7, 7)
-        )
-        foot = foot._replace(bottom=foot.bottom - 7.3)
-    board.text(words, foot._replace(top=foot.top + 0.8), _SMALL._replace(valign="middle"))
+    room = area._replace(top=area.bottom - foot)
+    if not slip.paired:
+        draw_look_up(board, look_up_table(slip.rules, game.entry.max_points), room.rows(0, 7))
+        room = room._replace(top=room.top + _LOOK_UP + 1)
+    room = frame.draw_foot(game, board, room, deal_options(game, number, slip))
+    board.text(words, room, _SMALL._replace(valign="middle"))
     return board.marks
 
 
-def _player(board: Board, share: Share, slip: Slip, row: Box) -> None:
+def _player(board: Board, share: Share, slip: Slip, seat: int, row: Box) -> None:
     def write_in(right: float, label: str, value: str) -> float:
         cell = Box(right - _COUNT_BOX, row.top + 0.5, right, row.top + 9.5)
         board.rect(cell, fill=PALE if value else None, stroke=BLACK)
@@ -104,9 +126,10 @@ def _player(board: Board, share: Share, slip: Slip, row: Box) -> None:
     )
     if slip.paired:
         board.text(bold(share.army.name), name, Style(12, valign="middle", leading=1))
-        army = share.army
+        army, entrant = share.army, as_entrant(slip.seats[seat])
         facts = [
-            army.race,
+            army.race or entrant.race,
+            entrant.faction,
             f"{army.points} points"
             if army.points and not method_of(share.method).by_points
             else "",

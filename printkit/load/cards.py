@@ -1,5 +1,6 @@
 """One card from raw data, and the checks on a deck's cards together."""
 
+import re
 from pathlib import Path
 
 from printkit import limits
@@ -10,6 +11,8 @@ from printkit.markup import icon_names
 from printkit.model.base import checked_id
 from printkit.model.cards import Card, Deck, Option, Warband
 from printkit.names import closest, fold, slug
+
+_FOREIGN_BREAK = re.compile(r"\\n|(?<!\d)%n|<(?i:br) */?>|\\13\\")
 
 
 def read_card(data: object, locate: Locator, folder: Path, report: Report) -> Card | None:
@@ -27,6 +30,7 @@ def read_card(data: object, locate: Locator, folder: Path, report: Report) -> Ca
     for part in parts:
         texts += [part.text, part.timing]
         pictures.append(part.art)
+    _warn_of_foreign_breaks([card.name, card.subtitle, *texts], place(), report)
     files = paths.pictures(pictures + icon_names("\n".join(texts)), folder)
     return card.model_copy(update={"where": place(), "files": files})
 
@@ -72,9 +76,7 @@ def finish_cards(deck: Deck, report: Report) -> Deck:
             update = {"id": card.id or checked_id(slug(card.name))}
             if card.warband:
                 update["warband"] = _warband_key(card, warbands, report)
-                name = warbands[update["warband"]].name
-                said = fold(name) in fold(f"{card.name} {card.subtitle} {card.text}")
-                update["note"] = card.note or f"**{name}.** " * (not said) + deck.warband_note
+                update["note"] = _warband_note(card, warbands[update["warband"]].name, deck)
             elif card.options:
                 update["note"] = card.note or deck.options_note
             if twin := cards.get(update["id"]):
@@ -88,7 +90,40 @@ def finish_cards(deck: Deck, report: Report) -> Deck:
                 cards[update["id"]] = card.model_copy(update=update)
     total = sum(card.copies for card in cards.values())
     limits.enforce(total, limits.PRINTED_CARDS, "copies in a deck", "Lower them.", deck.where)
-    return deck.model_copy(update={"cards": tuple(cards.values()), "warbands": warbands})
+    _check_former_ids(cards, report)
+    left_out = {
+        card.id or slug(card.name): card.name
+        for card in deck.cards
+        if not card.copies and card.name
+    }
+    dropped = {key: name for key, name in (deck.dropped | left_out).items() if key not in cards}
+    return deck.model_copy(
+        update={"cards": tuple(cards.values()), "warbands": warbands, "dropped": dropped}
+    )
+
+
+def _warband_note(card: Card, warband: str, deck: Deck) -> str:
+    """Whatever else it says, the card names its warband and the rule for discarding it."""
+    said = fold(warband) in fold(f"{card.name} {card.subtitle} {card.text} {card.note}")
+    rule = "" if "discard" in fold(card.note) and "draw" in fold(card.note) else deck.warband_note
+    return " ".join(filter(None, (f"**{warband}.**" * (not said), card.note, rule)))
+
+
+def _check_former_ids(cards: dict[str, Card], report: Report) -> None:
+    owners = dict(cards)
+    for card in cards.values():
+        for former in card.formerly:
+            if (owner := owners.setdefault(former, card)) is not card:
+                message = f"The former id {quoted(former)} leads to {quoted(owner.name)} already."
+                cure = "A link can lead to one card only: remove it from `formerly`."
+                report.error(message, cure, card.where, code="duplicate-id")
+
+
+def _warn_of_foreign_breaks(texts: list[str], where: Where, report: Report) -> None:
+    if found := _FOREIGN_BREAK.search("\n".join(texts)):
+        message = f"{quoted(found[0])} prints as typed. It is another tool's line break."
+        cure = "For a new line, break the text itself: in a spreadsheet's cell, with Alt+Enter."
+        report.warn(message, cure, where, code="foreign-line-break")
 
 
 def _is_whole(card: Card, report: Report) -> bool:

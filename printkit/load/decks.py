@@ -1,12 +1,13 @@
 """A cards file or a spreadsheet to decks."""
 
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from printkit import bundled, limits
 from printkit.errors import InputError, Report, Where, quoted
 from printkit.load import paths
+from printkit.load._rulings import without_outdated_rulings, without_rulings
 from printkit.load.cards import apply_changes, finish_cards, read_card
 from printkit.load.validate import Locator, entries, overlay, validate
 from printkit.load.yaml_tree import Document, read_yaml
@@ -14,6 +15,7 @@ from printkit.markup import icon_names
 from printkit.model.base import checked_id, clean_line
 from printkit.model.cards import Card, CardsHeader, Collection, Deck, DeckEntry, DeckHeader
 from printkit.names import slug, suggestion
+from printkit.reading import read_bytes
 
 _YAML_ENDINGS = (".yaml", ".yml", ".json")
 
@@ -36,7 +38,26 @@ def load_collection(path: Path, report: Report) -> Collection:
 
 
 def _load_document(document: Document, report: Report) -> Collection:
-    return _finished(*_read_decks(document, report), report)
+    drafts, base_url = _read_decks(document, report)
+    collection = _finished(drafts, base_url, report)
+    if document.path == bundled.CARDS:
+        return collection
+    decks = tuple(_with_current_rulings(deck, report) for deck in collection.decks)
+    own = {deck.id for deck in drafts}
+    extended = {
+        str(entries(raw).get("extends")).lower()
+        for raw in entries(entries(document.data)["decks"]).values()
+    }
+    others = [deck for deck in _bundled_drafts() if deck.id not in own] if own & extended else []
+    inherited = _finished(others, None, Report()).decks
+    return collection.model_copy(update={"decks": decks, "inherited": inherited})
+
+
+def _with_current_rulings(deck: Deck, report: Report) -> Deck:
+    if not any(card.rulings for card in deck.cards):
+        return deck
+    originals = (card for shipped in _bundled_drafts() for card in shipped.cards)
+    return without_outdated_rulings(deck, originals, report)
 
 
 def _finished(drafts: list[Deck], base_url: str | None, report: Report) -> Collection:
@@ -107,13 +128,18 @@ def _read_deck(key: str, data: object, document: Document, report: Report) -> De
         base = _bundled_deck(entry.extends, locate("extends"))
         dealing = overlay(base.dealing, deck.dealing, merged=("scenarios", "races"))
         deck = overlay(base, deck, merged=("warbands", "files"))
-        deck = deck.model_copy(update={"dealing": dealing})
-        cards = apply_changes(_without(base, entry.drop, locate, report), cards, report)
+        kept = _without(base, entry.drop, locate, report)
+        dropped = {card.id: card.name for card in base.cards if card not in kept}
+        deck = deck.model_copy(update={"dealing": dealing, "dropped": dropped})
+        cards = apply_changes(kept, cards, report)
     elif entry.drop:
         report.error(
             "There is no deck to drop from.", "Add `extends:`.", locate("drop"), code="bad-value"
         )
-    return deck.model_copy(update={"title": deck.title or clean_line(key), "cards": cards})
+    deck = deck.model_copy(update={"title": deck.title or clean_line(key), "cards": cards})
+    with report.catching(locate("drop_rulings")):
+        return without_rulings(deck, entry.drop_rulings)
+    return deck
 
 
 def _salvage(raw: dict[str, Any]) -> DeckEntry:
@@ -137,9 +163,18 @@ def _read_cards(data: object, locate: Locator, folder: Path, report: Report) -> 
     return [card for card in cards if card]
 
 
+def _bundled_drafts() -> list[Deck]:
+    return _drafts_in(read_bytes(bundled.CARDS))
+
+
+@lru_cache(maxsize=1)
+def _drafts_in(_content: bytes) -> list[Deck]:
+    """Kept by content, as a clone's own cards.yaml may be edited."""
+    return _read_decks(read_yaml(bundled.CARDS, Report()), Report())[0]
+
+
 def _bundled_deck(name: str, where: Where) -> Deck:
-    drafts, _ = _read_decks(read_yaml(bundled.CARDS, Report()), Report())
-    decks = {deck.id: deck for deck in drafts}
+    decks = {deck.id: deck for deck in _bundled_drafts()}
     if name.lower() not in decks:
         raise InputError(
             f"No bundled deck is {quoted(name)}.",

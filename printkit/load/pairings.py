@@ -1,160 +1,142 @@
-"""A spreadsheet of pairings to the players at each table in each round."""
+"""A spreadsheet of pairings, and the roster, to the players at each table in each round."""
 
 import re
-from collections import defaultdict
+from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 
-from printkit import limits
 from printkit.errors import InputError, Report, counted, quoted
-from printkit.load.cells import whole_number
-from printkit.load.table import Columns, Record, read_table
-from printkit.model.base import clean_line
+from printkit.load._entrants import Typed, entrant, read_roster
+from printkit.load._pairing_rows import Place, ReportFor, Seating
+from printkit.load._pairing_words import PAIRINGS, is_bye
 from printkit.model.event import EventGame, Pairings, Seat
-from printkit.names import fold
-from printkit.play.armies import SMALL_ARMY, parse_points
+from printkit.names import closest
+from printkit.play.armies import SMALL_ARMY
 
-COLUMNS = Columns(
-    synonyms={
-        "round": ("rnd", "rd", "round no", "round number"),
-        "table": ("tbl", "table no", "table number"),
-        "player": ("name", "player name"),
-        "points": ("pts", "army points", "points total"),
-        "race": (),
-        "scenario": ("mission",),
-    },
-    required=(("round",), ("table",), ("player",)),
-    row="player",
-    numeric=("round", "table", "points"),
-)
+COLUMNS = PAIRINGS
+
+_SCORES_UP_TO = 1 / 8  # of the largest army allowed
+_LIKE_A_SCORE = re.compile(r"\d{1,3}([.,]\d\d?)?")
 
 
 def read_pairings(path: Path, game: EventGame, report: Report) -> Pairings:
     """Tables with a game on them. Byes are left out."""
-    tables: Pairings = defaultdict(list)
-    unsure: set[tuple[int, int]] = set()  # a row of theirs was faulty
-    seen: dict[tuple[int, str], Record] = {}
-    for record in read_table(path, COLUMNS, report):
-        with report.catching(record.where):
-            number = _number(record, "round", range(1, (game.rounds or limits.ROUNDS) + 1))
-            player = clean_line(record.values.get("player", ""))
-            if not _is_bye(player):
-                _check_first_seat(record, seen.setdefault((number, fold(player) or player), record))
-            if _is_bye(record.values.get("table", "-")) or _is_bye(record.values.get("points", "")):
-                report.notice(
-                    f"{player} has a bye, and gets no slip.", where=record.where, code="bye"
-                )
-                continue
-            place = number, _number(record, "table", game.table_numbers)
-            try:
-                tables[place].append(_seat(record, player))
-                _check_points(tables[place][-1], game, report)
-            except InputError:
-                unsure.add(place)
-                raise
-    return {
-        place: seats
-        for place, seats in sorted(tables.items())
-        if place not in unsure and _is_a_game(place, seats, report)
-    }
+    return _read_rounds(path, game, report, lambda _: report)
 
 
-def _is_bye(cell: str) -> bool:
-    return fold(cell) == "bye" or cell in ("-", "–", "—")
+def _read_rounds(
+    path: Path,
+    game: EventGame,
+    report: Report,
+    report_for: ReportFor,
+    only_round: int | None = None,
+    with_points: bool = True,
+) -> Pairings:
+    """`only_round` is the round of a file that has no column for it."""
+    roster, seating = read_roster(game, report), Seating(game, report, report_for)
+    seating.read(path, only_round)
+    last = max((number for number, _ in seating.tables), default=0)
+    pairings: Pairings = {}
+    for number, places in groupby(seating.tables.items(), lambda table: table[0][0]):
+        own = report_for(number)
+        tables = {
+            at: seated
+            for at, seated in places
+            if _is_a_game(at, seated, number < last, with_points, own)
+        }
+        players = [one for seated in tables.values() for one in seated]
+        scores = with_points and _are_scores(players, roster, game, own)
+        for place, seated in tables.items():
+            seats = []
+            for one in seated:
+                with own.catching(one.where):
+                    whole = _with_roster(one, roster, scores, own)
+                    seats.append(_seat(whole if with_points else replace(whole, points="")))
+                    if not scores:
+                        _check_points(seats[-1], game, own)
+            if len(seats) == len(seated):
+                pairings[place] = seats
+    return pairings
 
 
-def _number(record: Record, column: str, allowed: range) -> int:
-    cell = record.values.get(column, "")
-    digits = whole_number(re.sub(rf"(?i)^({column}|{column[0]})?\s*#?", "", cell))
-    if not digits.isdecimal() or len(digits) > 9:
-        raise InputError(
-            f"{quoted(cell)} is not a {column} number.",
-            "Give one on every row.",
-            record.locate(column),
-            code="bad-pairings",
-        )
-    if int(digits) not in allowed:
-        message = f"There is no {column} {digits}: the event has {allowed[0]} to {allowed[-1]}."
-        raise InputError(
-            message,
-            f"Mend the row, or the event's {column}s.",
-            record.locate(column),
-            code="bad-pairings",
-        )
-    return int(digits)
+def _are_scores(
+    players: list[Typed], roster: dict[str, Typed], game: EventGame, report: Report
+) -> bool:
+    given = [one for one in players if one.points]
+    if len(given) < 2 or not all(
+        _LIKE_A_SCORE.fullmatch(one.points)
+        and float(one.points.replace(",", ".")) <= game.max_points * _SCORES_UP_TO
+        for one in given
+    ):
+        return False
+    shown = " and ".join(one.points for one in given[:2])
+    message = f"{shown} look like scores, not armies of up to {game.max_points:,} points."
+    cure = (
+        "Give the armies' sizes here or in a roster, under `players`. "
+        "If these are right, lower max_points."
+    )
+    if any(one.points for one in roster.values()):
+        cure = "The roster's sizes are used instead."
+    report.warn(message, cure, given[0].points_cell, code="points-like-scores")
+    return True
 
 
-def _check_first_seat(record: Record, first: Record) -> None:
-    if not (player := record.values.get("player")):
-        raise InputError(
-            "The row has no player.",
-            "Name one, or write BYE.",
-            record.locate("player"),
-            code="missing-value",
-        )
-    if first is not record:
-        raise InputError(
-            f"{quoted(player)} is in this round twice: also in row {first.where.line}.",
-            "A player sits at one table. Tell namesakes apart, as in Sam B.",
-            record.locate("player"),
-            code="duplicate-player",
-        )
+def _with_roster(typed: Typed, roster: dict[str, Typed], scores: bool, report: Report) -> Typed:
+    listed = roster.get(typed.key)
+    if scores and ((listed and listed.points) or not re.fullmatch(r"[1-9]\d*", typed.points)):
+        typed = replace(typed, points="")
+    if listed:
+        if typed.points and listed.points and typed.army_points() != listed.army_points():
+            message = (
+                f"{quoted(typed.player)} has {typed.points} points here, "
+                f"and {listed.points} in the roster."
+            )
+            report.warn(
+                message, "The pairings' figure is used.", typed.points_cell, code="army-changed"
+            )
+        return typed.completed_by(listed)
+    if roster:
+        near = closest(typed.player, (one.player for one in roster.values()), cutoff=0.75)
+        message = f"{quoted(typed.player)} is not in the roster."
+        cure = f"Did you mean {quoted(near)}?" if near else "Add them to it."
+        if not (typed.points or typed.race or typed.faction or typed.warband) and near:
+            raise InputError(message, cure, typed.player_cell, code="unknown-name")
+        report.warn(message, cure, typed.player_cell, code="not-in-roster")
+    return typed
 
 
-def _seat(record: Record, player: str) -> Seat:
-    values = record.values
-    try:
-        given = "points" in values and not _is_bye(player)
-        points = parse_points(whole_number(values["points"])) if given else None
-    except InputError as error:
-        raise InputError(
-            error.problem.message,
-            error.problem.cure,
-            record.locate("points"),
-            code=error.problem.code,
-        ) from None
-    return Seat(player, points, values.get("race", ""), values.get("scenario", ""), record.where)
+def _seat(typed: Typed) -> Seat:
+    seat = Seat(typed.player, typed.army_points(), typed.race, typed.scenario, typed.where)
+    return entrant(seat, typed.faction, typed.warband)
 
 
 def _check_points(seat: Seat, game: EventGame, report: Report) -> None:
     if seat.points and not SMALL_ARMY <= seat.points <= game.max_points:
         limit = f"max_points is {game.max_points}" if seat.points > SMALL_ARMY else "not the score"
         message = f"{quoted(seat.player)} has an army of {counted(seat.points, 'point')}."
-        report.warn(
-            message,
-            f"Check that this is the army's size ({limit}).",
-            seat.where,
-            code="doubtful-points",
-        )
+        cure = f"Check that this is the army's size ({limit})."
+        report.warn(message, cure, seat.where, code="doubtful-points")
 
 
-def _is_a_game(place: tuple[int, int], seats: list[Seat], report: Report) -> bool:
-    players = [seat for seat in seats if not _is_bye(seat.player)]
+def _is_a_game(place: Place, seats: list[Typed], past: bool, duel: bool, report: Report) -> bool:
+    """In a `past` round, a lone player is what a drop-out's deleted rows leave behind.
+
+    Mordheim is no `duel`: a table of three is usual there.
+    """
+    players = [seat for seat in seats if not is_bye(seat.player)]
     table = f"Table {place[1]} in round {place[0]}"
     if len(players) == 1 and len(seats) > 1:
-        report.notice(
-            f"{players[0].player} has a bye, and gets no slip.", where=players[0].where, code="bye"
-        )
+        message = f"{players[0].player} has a bye, and gets no slip."
+        report.notice(message, where=players[0].where, code="bye")
     elif len(players) == 1:
+        message = f"{table} has one player, {quoted(seats[0].player)}."
         cure = "Give the opponent a row with this table's number, or write BYE as the table."
-        report.error(
-            f"{table} has one player, {quoted(seats[0].player)}.",
-            cure,
-            seats[0].where,
-            code="bad-pairings",
-        )
+        (report.warn if past else report.error)(message, cure, seats[0].where, code="bad-pairings")
     elif players and len(players) < len(seats):
-        report.error(
-            f"{table} has both a game and a bye.",
-            "Remove the BYE row.",
-            seats[0].where,
-            code="bad-pairings",
-        )
-    elif len(players) > 2:
+        message = f"{table} has both a game and a bye."
+        report.error(message, "Remove the BYE row.", seats[0].where, code="bad-pairings")
+    elif len(players) > 2 and duel:
         message = f"{table} has {len(players)} players, who share one deck."
-        report.warn(
-            message,
-            "If that is not meant, mend the table numbers.",
-            players[2].where,
-            code="crowded-table",
-        )
+        cure = "If that is not meant, mend the table numbers."
+        report.warn(message, cure, players[2].where, code="crowded-table")
     return len(players) == len(seats) > 1

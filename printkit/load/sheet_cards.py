@@ -27,6 +27,7 @@ COLUMNS = Columns(
         "art_fit": (),
         "url": ("link",),
         "rulings": ("ruling",),
+        "formerly": ("former id", "former ids", "old id"),
     }
     | {f"option_{number}_{field}": () for number in _OPTIONS for field in Option.model_fields},
     required=(("name",), ("text", "option_1_text")),
@@ -59,5 +60,6 @@ def _card_data(record: Record, report: Report) -> dict[str, object]:
     if "art_fit" in values:
         values["art_fit"] = values["art_fit"].lower()
     rulings = [line for line in values.get("rulings", "").splitlines() if line.strip()]
-    lists = {"options": list(filter(None, options)), "rulings": rulings}
+    formerly = values.pop("formerly", "").replace(",", " ").split()
+    lists = {"options": list(filter(None, options)), "rulings": rulings, "formerly": formerly}
     return {**values, **{key: items for key, items in lists.items() if items}}

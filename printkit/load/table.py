@@ -32,6 +32,10 @@ class Columns(NamedTuple):
                 return field
         return None
 
+    def _fields_of(self, headings: Sequence[str]) -> list[str | None]:
+        """For a kind of table in which a column's meaning depends on its neighbours."""
+        return [self.field(heading) for heading in headings]
+
 
 class Record(NamedTuple):
     values: dict[str, str]  # without the empty cells
@@ -134,8 +138,9 @@ def _read_header(
 ) -> dict[int, str]:
     fields: dict[int, str] = {}
     filled = {index for row in body for index, cell in enumerate(row.cells) if cell}
-    for index, heading in enumerate(header.cells):
-        field, cell = columns.field(heading), where._replace(column=column_letter(index))
+    meanings = columns._fields_of(header.cells)
+    for index, (heading, field) in enumerate(zip(header.cells, meanings, strict=True)):
+        cell = where._replace(column=column_letter(index))
         if field and field in fields.values() and index in filled:
             first = header.cells[next(i for i, other in fields.items() if other == field)]
             message = f"{quoted(first)} and {quoted(heading)} could both be the {field}."

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from printkit.errors import InputError, quoted
 from printkit.model.base import Id, as_list, clean_line
+from printkit.names import fold, slug
 
 
 def newer(default: Any, description: str, **constraints: Any) -> Any:
@@ -14,6 +15,11 @@ def newer(default: Any, description: str, **constraints: Any) -> Any:
     return Field(
         default, description=description, exclude_if=lambda value: value == default, **constraints
     )
+
+
+def field_key(label: str) -> str:
+    """What a layout calls one of a card's own fields: "Special rules" is special_rules."""
+    return "_".join(fold(label).split()) or slug(label).replace("card-", "field_")
 
 
 def _checked_language(text: str) -> str:

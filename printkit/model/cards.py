@@ -1,15 +1,17 @@
 """Cards and decks."""
 
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from printkit import limits
-from printkit.errors import NOWHERE
+from printkit.errors import NOWHERE, InputError
 from printkit.markup import Span, parse, words_of
 from printkit.model._keys import Ids as _Ids, Language as _Language, newer as _newer
+from printkit.model._tarot_names import OTHER_NAMES as _OTHER_NAMES, numerals as _numerals
 from printkit.model.base import BaseUrl, Files, Id, Line, Model, Origin, Text, Texts, Url, Version
-from printkit.names import find
+from printkit.names import find, fold
 
 GameKind = Literal["tarot", "fate"]
 Bonus = Annotated[int, Field(ge=-100, le=100)]
@@ -42,6 +44,9 @@ class Card(Model):
     rulings: Texts = Field((), description="Suggestions for the rule page; never on the card.")
     options: tuple[Option, ...] = Field((), description="The choices of an either/or card.")
     formerly: _Ids = _newer((), "Ids that it once had. Their printed links still lead to it.")
+    fields: dict[Line, Text] = _newer({}, "Any other values by their labels, such as cost: 5.")
+    back: Line = _newer("", "A picture for this card's own back.")
+    layout: Line = _newer("", "A layout for this card alone.")
     where: Origin = NOWHERE
     files: Files = Field(default_factory=dict)  # picture names as typed -> paths
 
@@ -115,7 +120,7 @@ class DeckHeader(Model):
     tag: Line = Field("", description="A word in every card's footer, such as Unofficial.")
     credit: Line = Field("", description="Who made your own art; printed in the margin.")
     back: Line = Field("", description="A picture for the back, in place of the layout's.")
-    fonts: Texts = Field((), description="TrueType files for characters that the layout lacks.")
+    fonts: Texts = Field((), description="Font files for characters that the layout lacks.")
     how_to_play: Texts = Field((), description="The procedure, a step an item.")
     rulings: Texts = Field((), description="Suggested rulings for the whole deck.")
     reminder: Text = Field("", description="Printed on cards that have no note.")
@@ -134,6 +139,7 @@ class DeckEntry(DeckHeader):
 
     extends: Line = Field("", description="A bundled deck to start from: tarot or fate.")
     drop: Texts = Field((), description="Cards of the extended deck to leave out.")
+    drop_rulings: Texts = Field((), description="Suggested rulings to leave out, by any part.")
     cards: str | tuple[Card, ...] = Field((), description="A list, or the path of a spreadsheet.")
 
 
@@ -156,6 +162,7 @@ class Deck(DeckHeader):
     cards: tuple[Card, ...]
     where: Origin = NOWHERE
     files: Files = Field(default_factory=dict)  # picture and font names -> paths
+    dropped: Files = Field(default_factory=dict)  # ids -> names of the cards that were left out
 
     @property
     def pile(self) -> list[Card]:
@@ -163,7 +170,7 @@ class Deck(DeckHeader):
         return [card for card in self.cards for _ in range(card.copies)]
 
     def card(self, query: str) -> Card:
-        return find(query, self.cards, lambda card: card.labels, "card")
+        return find(_by_other_name(query, [self]), self.cards, lambda card: card.labels, "card")
 
     def by_id(self, card_id: str) -> Card:
         return next(card for card in self.cards if card.id == card_id)
@@ -177,14 +184,37 @@ class Collection(Model):
 
     decks: tuple[Deck, ...]
     base_url: str | None = None
+    # Where a file changes one bundled deck: the others, for whoever asks for them by name.
+    inherited: tuple[Deck, ...] = _newer((), "Bundled decks that the file leaves as they are.")
 
     def deck(self, query: str) -> Deck:
-        return find(query, self.decks, lambda deck: (deck.id, deck.title), "deck")
+        def names(deck: Deck) -> tuple[str, str]:
+            return deck.id, deck.title
+
+        with suppress(InputError):
+            return find(query, self.decks, names, "deck")
+        return find(query, self.decks + self.inherited, names, "deck")
 
     def select(self, queries: list[str] | None) -> list[Deck]:
         """The decks named, each once; all of them if none is named."""
         chosen = map(self.deck, queries) if queries else self.decks
         return list({deck.id: deck for deck in chosen}.values())
+
+
+def _by_other_name(query: str, decks: list[Deck]) -> str:
+    """The id of the one card with this number, or this name in other tarots. Else the query."""
+
+    def bare(name: str) -> str:
+        return fold(name).removeprefix("the ")
+
+    wanted, cards = bare(query), [card for deck in decks for card in deck.cards]
+    meant = {
+        card.id
+        for card in cards
+        if wanted in map(bare, (*_numerals(card.number), *_OTHER_NAMES.get(card.id, ())))
+    }
+    own_name = meant and any(wanted in map(bare, card.labels) for card in cards)
+    return meant.pop() if wanted and len(meant) == 1 and not own_name else query
 
 
 def find_card(query: str, decks: list[Deck]) -> tuple[Deck, Card]:
@@ -194,4 +224,5 @@ def find_card(query: str, decks: list[Deck]) -> tuple[Deck, Card]:
         deck, card = pair
         return (f"{deck.id}/{card.id}",) if query.startswith(f"{deck.id}/") else card.labels
 
+    query = _by_other_name(query, decks)
     return find(query, [(deck, card) for deck in decks for card in deck.cards], names, "card")

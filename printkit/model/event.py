@@ -1,15 +1,44 @@
 """A tournament."""
 
+from contextlib import suppress
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import Field, PlainValidator
 
 from printkit import limits
-from printkit.errors import NOWHERE, Where
+from printkit.errors import NOWHERE, InputError, Where, quoted
+from printkit.model._keys import newer as _newer
 from printkit.model.base import Line, Model, Origin, Texts, Version
+from printkit.model.geometry import INCH, PAPERS, Paper, Size
 from printkit.model.settings import AnyCase, Millimetres, Settings
 
 Order = Literal["stack", "plain"]
+
+_PREMIUM_SLEEVE = 0.24  # mm: the thickest that their makers state
+
+
+def _parse_sleeves(value: object) -> bool | float:
+    """True is a standard sleeve, and a number is the mm that one adds to a card."""
+    text = str(value).strip().lower()
+    if text in ("standard", "thin", "yes", "y", "true", "t", "on", "1"):
+        return True
+    if text in ("none", "no", "n", "false", "f", "off", "0"):
+        return False
+    with suppress(ValueError):
+        added = (
+            _PREMIUM_SLEEVE
+            if text == "premium"
+            else float(text.removesuffix("mm").replace(",", "."))
+        )
+        if 0 <= added <= 1:
+            return added
+    cure = "Write standard, premium, or the mm that a sleeve adds to a card, up to 1."
+    raise InputError(f"{quoted(value)} is no kind of sleeve.", cure, code="bad-value")
+
+
+_Sleeves = Annotated[
+    bool | float, PlainValidator(_parse_sleeves, json_schema_input_type=bool | float | str)
+]
 
 
 class EventGame(Model):
@@ -23,9 +52,14 @@ class EventGame(Model):
     underdog: bool | None = Field(None, description="One more card for the lowest total.")
     scenario: Line = Field("", description="For tables whose pairings name none.")
     max_points: int = Field(3000, ge=1, le=limits.POINTS, description="The largest army allowed.")
-    pairings: Line = Field("", description="A spreadsheet: round, table, player, points.")
+    pairings: Line = Field("", description="A spreadsheet: a row a player, or a row a match.")
     rulings: Texts = Field((), description="The organiser's rulings for this game.")
     suggested_rulings: bool = Field(True, description="Print the deck's suggestions as well.")
+    players: Line | tuple[dict[str, Line], ...] = _newer(
+        "", "A roster: player, and any of points, faction, race and warband."
+    )
+    scenarios: Texts = _newer((), "One for each round.")
+    drop_rulings: Texts = _newer((), "Suggested rulings to leave out, by any part of their text.")
     where: Origin = NOWHERE
 
     @property
@@ -43,10 +77,20 @@ class Event(Settings):
     seed: int | None = Field(None, description="With one, dice methods are rolled in advance.")
     order: Annotated[Order, AnyCase] = Field("stack", description="Cut-and-stack, or plain.")
     thickness: Millimetres = Field(0.32, ge=0.05, le=3, description="Of one card, in mm.")
-    sleeves: bool = Field(False, description="Make the boxes large enough for sleeved cards.")
+    sleeves: _Sleeves = Field(False, description="yes, standard, premium, or the mm that one adds.")
+    paperwork_paper: Paper | None = _newer(
+        None, "Default: A4 or Letter, whichever is kin to paper."
+    )
+    cmyk: bool = _newer(False, "Write the PDFs in a press's four inks.")
+    icc: Line = _newer("", "The shop's CMYK profile.")
     rulings: Texts = Field((), description="The organiser's rulings for every game.")
     games: tuple[EventGame, ...] = Field(min_length=1)
     where: Origin = NOWHERE
+
+    @property
+    def _paperwork(self) -> Size:
+        in_inches = round(self.paper.width / INCH * 2, 2).is_integer()
+        return self.paperwork_paper or PAPERS["letter" if in_inches else "a4"]
 
 
 class Seat(NamedTuple):

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from printkit.model._keys import newer as _newer
 from printkit.model.base import Line, Model, Version
 from printkit.model.cards import Deck, GameKind
 
@@ -25,6 +26,7 @@ class Turn(Model):
     card: str | None = None
     discarded: tuple[str, ...] = ()
     reshuffled: bool = False
+    real: bool = _newer(False, "The card came off a real deck.")
 
 
 class Rout(Model):

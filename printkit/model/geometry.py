@@ -100,6 +100,10 @@ PAPERS = {
     "a3": Size(297, 420),
     "legal": Size(215.9, 355.6),
     "tabloid": Size(279.4, 431.8),
+    "sra4": Size(225, 320),
+    "sra3": Size(320, 450),
+    "12x18": Size(304.8, 457.2),
+    "13x19": Size(330.2, 482.6),
 }
 CARD_SIZES = {"poker": Size(63.5, 88.9), "tarot": Size(70, 120), "bridge": Size(57.15, 88.9)}
 
@@ -136,7 +140,10 @@ def parse_card_size(value: object) -> Size:
 
 
 def paper_name(paper: Size) -> str:
-    return next((name.title() for name, size in PAPERS.items() if size == paper), str(paper))
+    name = next((name for name, size in PAPERS.items() if size == paper), None)
+    if name and name[0].isdigit():
+        return f"{name.replace('x', ' x ')} in"
+    return (name.title() if name.isalpha() else name.upper()) if name else str(paper)
 
 
 Paper = Annotated[Size, PlainValidator(parse_paper, json_schema_input_type=str)]

@@ -10,7 +10,7 @@ from printkit.model._keys import newer as _newer
 from printkit.model.base import BaseUrl, Model
 from printkit.model.geometry import MAX_BLEED, PAPERS, CardSize, Paper, paper_name
 
-Sides = Literal["duplex", "single", "fold"]
+Sides = Literal["duplex", "single", "fold", "manual"]
 Flip = Literal["long", "short"]
 QrMode = Literal["auto", "link", "text", "none"]
 
@@ -54,6 +54,7 @@ class Settings(Model):
     flip: Annotated[Flip, AnyCase] = Field("long", description="The edge that the printer turns.")
     bleed: Millimetres = Field(0, ge=0, le=MAX_BLEED, description="mm around each card.")
     back_offset: Offset = Field((0, 0), description="mm right and down on the back page.")
+    reverse_backs: bool = _newer(False, "With manual sides: the last sheet's backs come first.")
     marks: bool = Field(True, description="Crop marks and crosses.")
     ink_saver: bool = Field(False, description="Line art on white.")
     mono: bool = _newer(False, "Black ink only.")
@@ -65,6 +66,10 @@ def printer_settings(settings: Settings) -> str:
     sides = {
         "duplex": f"two-sided, flip on {settings.flip} edge",
         "single": "one-sided",
+        "manual": (
+            "one-sided: the fronts, then the backs on the same stack, "
+            f"turned on its {settings.flip} edge"
+        ),
         "fold": "one-sided; then fold, glue and cut",
     }[settings.sides]
     return f"Print on {paper_name(settings.paper)} at 100% (actual size, not fit to page), {sides}."

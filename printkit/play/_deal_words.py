@@ -1,8 +1,10 @@
 """A deal's rules in words, the same for `roll`, slips, reference sheets and the site."""
 
-from printkit.play._methods import method_of
+from printkit.errors import counted
+from printkit.model.cards import Deck, Race
+from printkit.play._methods import USUAL_METHODS, method_of, parse_method
 from printkit.play.armies import Army
-from printkit.play.deal import Rules, allot
+from printkit.play.deal import Rules, allot, make_rules
 
 
 def deal_title(rules: Rules) -> str:
@@ -17,3 +19,18 @@ def method_in_words(rules: Rules) -> str:
     if extras := [f"{who} {cards:+}" for cards, who in first.extras + second.extras]:
         words += f" {rules.scenario}: {', '.join(extras)}."
     return words
+
+
+def race_in_words(race: Race, per: int) -> str:
+    """Such as "+1 card". Empty for a race that changes nothing."""
+    method = method_of(parse_method(race.method)) if race.method else None
+    own = method and f"{'roll' if method.rolls else 'deal by'} {method.title(per)} instead"
+    bonus = race.bonus and f"{'+' if race.bonus > 0 else '-'}{counted(abs(race.bonus), 'card')}"
+    return ", then ".join(part for part in (own, bonus) if part)
+
+
+def usual_deals(deck: Deck) -> str:
+    """A line of rule text for each method, where no event has chosen one."""
+    methods = (make_rules(deck, name) for name in USUAL_METHODS)
+    lines = (f"**{method_of(one.method).name}:** {method_in_words(one)}" for one in methods)
+    return "\n".join(("Agree on one method.", *lines))

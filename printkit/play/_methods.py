@@ -28,11 +28,16 @@ class NeedsPointsError(InputError):
 
 
 class DealingMethod:
-    """One without dice. `per` is the points for each card, for a method that has use for it."""
+    """One without dice. `per` is the points for each card, for a method that has use for it.
+
+    The table page deals and words it from these attributes.
+    """
 
     underdog = True  # the lowest total gets one more, unless the rules say otherwise
     rolls = False
-    by_points = False  # the army's size sets the count, and the working says so
+    by_points = False  # the count is the army's points over `per`, rounded up
+    title_words = "{name}"
+    working_words = "{name}: {cards}"
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -53,13 +58,14 @@ class DealingMethod:
         return {0: Fraction(1)}
 
     def title(self, per: int) -> str:
-        return self.name
+        return self.title_words.format(name=self.name, per=per)
 
     def sentence(self, per: int) -> str:
         return f"Each player gets {counted(self.count(Army('', per), per), 'card')}."
 
     def working(self, army: Army, count: int, roll: Roll | None) -> str:
-        return f"{self.name}: {counted(count, 'card')}"
+        cards = counted(count, "card")
+        return self.working_words.format(name=self.name, points=army.points, cards=cards)
 
     def look_up(self, per: int, most_points: int) -> LookUp:
         """For a blank slip. Empty where the sentence says it all."""
@@ -73,20 +79,16 @@ class _Standard(DealingMethod):
 
 class _Points(DealingMethod):
     by_points = True
+    title_words = "1 card per {per} points"
+    working_words = "{points} points: {cards}"
 
     def count(self, army: Army, per: int) -> int:
         if army.points is None:
             raise NeedsPointsError(army)
         return -(-army.points // per)
 
-    def title(self, per: int) -> str:
-        return f"1 card per {per} points"
-
     def sentence(self, per: int) -> str:
         return f"Each player gets 1 card for every {per} points of their army, rounded up."
-
-    def working(self, army: Army, count: int, roll: Roll | None) -> str:
-        return f"{army.points} points: {counted(count, 'card')}"
 
     def look_up(self, per: int, most_points: int) -> LookUp:
         tops = range(per, most_points + per, per)[:_LOOK_UP_COLUMNS]
@@ -154,7 +156,7 @@ def parse_method(text: str) -> Method:
     name = text.strip().lower()
     if name in FIXED_METHODS:
         return name
-    if any(char.isdigit() for char in name):
+    if any(char.isdigit() or char == "%" for char in name):
         dice = parse_dice(text)
         if dice.terms or dice.constant <= 100:
             return dice

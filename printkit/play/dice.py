@@ -1,4 +1,4 @@
-"""Dice expressions: D3, D6-1, 2d6+1, D66, 3d6+d3, 4d6kh3, 2d6x10."""
+"""Dice expressions: D3, D6-1, 2d6+1, D66, 3d6+d3, d%, 4d6kh3, 2d6x10."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ from printkit.play.chance import Chance
 
 D66 = 66  # two D6, read as tens and units
 _SIGNS = str.maketrans(dict.fromkeys("−–—‐‑", "-") | dict.fromkeys("×*", "x"))
-_TERM = re.compile(r"([+-])(?:([0-9]*)d([0-9]+)(?:k([hl]?)([0-9]+))?(?:x([0-9]+))?|([0-9]+))")
+_TERM = re.compile(r"([+-])(?:([0-9]*)d([0-9]+|%)(?:k([hl]?)([0-9]+))?(?:x([0-9]+))?|([0-9]+))")
 _EXAMPLES = "Write it like D6, D6-1, 2d6+1, D66, 3d6+d3 or 4d6kh3."
 _LONGEST = 200
 
@@ -73,7 +73,7 @@ class Dice(NamedTuple):
 def parse_dice(text: str) -> Dice:
     limits.enforce(len(text), _LONGEST, "characters in a dice expression", "Shorten it.")
     tidy = unicodedata.normalize("NFKC", text).translate(_SIGNS).lower()
-    rest = "".join(tidy.split())
+    rest = re.sub(r"(?<=[0-9%])([+-])-", _one_sign, "".join(tidy.split()))
     rest = rest if rest.startswith(("+", "-")) else f"+{rest}"
     matches = list(_TERM.finditer(rest))
     # "d6 1" must not become a D61.
@@ -92,10 +92,16 @@ def parse_dice(text: str) -> Dice:
     return dice
 
 
+def _one_sign(match: re.Match[str]) -> str:
+    """2d6 + -1 is 2d6 - 1."""
+    return "-" if match[1] == "+" else "+"
+
+
 def _term(match: re.Match[str], text: str) -> Term:
     sign, count, sides, which, keep, times, _ = match.groups()
     number = int(count or 1)
-    term = Term(number, int(sides), int(keep or number), which != "l", int(sign + (times or "1")))
+    faces = 100 if sides == "%" else int(sides)
+    term = Term(number, faces, int(keep or number), which != "l", int(sign + (times or "1")))
     limits.enforce(term.sides, limits.SIDES, "sides on a die", "Use a smaller die.")
     if 0 in (term.number, term.sides, term.factor):
         raise InputError(

@@ -7,10 +7,10 @@ from printkit.errors import InputError, Report, counted, quoted
 from printkit.model.base import clean_line
 from printkit.model.cards import Card, Deck, GameKind
 from printkit.model.game import Action, Game, Play, Player, Rout, Turn
-from printkit.names import find
+from printkit.names import find, fold
 from printkit.play.armies import Army, check_players
 from printkit.play.deal import Rules, deal
-from printkit.play.turns import Pile, take_turn, turn_die
+from printkit.play.turns import TRIGGER, Pile, _take_real_card, take_turn, turn_die
 from printkit.play.warbands import absent_cards, identify
 
 _ONLY_FOR = {
@@ -62,7 +62,7 @@ class Table:
         """Raises ValueError or LookupError if the action could not have happened."""
         hand = self.hands[action.player]
         if isinstance(action, Turn):
-            again, self.pile = self._draw(action.die)
+            again, self.pile = self._draw(action.die, action.card if action.real else None)
             if again != action:
                 raise ValueError(f"turn {len(self.turns) + 1} does not follow from those before")
             self.turns.append(action)
@@ -106,18 +106,40 @@ class Table:
                 code="wrong-game",
             )
 
-    def turn(self, real_die: int | None = None) -> Game:
+    def turn(self, real_die: int | None = None, real_card: str | None = None) -> Game:
         self.require("tarot")
+        card = self._drawn_card(real_card, real_die).id if real_card else None
+        real_die = TRIGGER if card else real_die
         number = len(self.turns)
         key = f"{number + 1} {self.next_player.name}"
         real = self.game.real_dice | ({key: real_die} if real_die else {})
-        turn, _ = self._draw(real.get(key) or turn_die(self.game.seed, number))
+        turn, _ = self._draw(real.get(key) or turn_die(self.game.seed, number), card)
         return self._then(turn).model_copy(update={"real_dice": real})
 
-    def _draw(self, die: int) -> tuple[Turn, Pile]:
-        absent = absent_cards(self.deck, (player.warband for player in self.standing))
-        result, pile = take_turn(self.pile, die, {card.id for card in absent})
-        return Turn(player=self.next_player.name, **result._asdict()), pile
+    @property
+    def _absent(self) -> list[Card]:
+        return absent_cards(self.deck, (player.warband for player in self.standing))
+
+    def _drawn_card(self, query: str, die: int | None) -> Card:
+        if die not in (None, TRIGGER):
+            raise InputError(
+                f"A {die} draws no card.", "Leave out one of the two.", code="illegal-move"
+            )
+        card = self.deck.card(query)
+        if card in self._absent:
+            message = (
+                f"{card.name} is discarded: nobody fields {self.deck.warbands[card.warband].name}."
+            )
+            raise InputError(message, "Draw again, and name that card.", code="card-discarded")
+        return card
+
+    def _draw(self, die: int, real_card: str | None = None) -> tuple[Turn, Pile]:
+        absent = {card.id for card in self._absent}
+        if real_card:
+            result, pile = _take_real_card(self.pile, self.deck.by_id(real_card).id, absent)
+        else:
+            result, pile = take_turn(self.pile, die, absent)
+        return Turn(player=self.next_player.name, real=bool(real_card), **result._asdict()), pile
 
     def rout(self, query: str) -> Game:
         self.require("tarot")
@@ -143,6 +165,8 @@ class Table:
             cure = f"`roll game hand {name}` shows the hand."
             raise InputError(f"{name} does not hold {card.name}.", cure, code="illegal-move")
         choices = [choice.name for choice in card.options]
+        named = [choice for choice in choices if fold(query) and fold(query) == fold(choice)]
+        option = option or (named[0] if len(named) == 1 else None)
         if choices and not option:
             cure = "Add " + " or ".join(f"--as {quoted(choice)}" for choice in choices) + "."
             raise InputError(

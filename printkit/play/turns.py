@@ -43,6 +43,19 @@ def turn_die(seed: int, turn: int) -> int:
     return Chance(seed, "turn", turn).die(6)
 
 
+def _take_real_card(pile: Pile, card: str, absent: Collection[str]) -> tuple[TurnResult, Pile]:
+    """Follow a real deck. One that gives a card again was shuffled early, and that is its right."""
+    reshuffled = all(left in absent for left in pile.draw)
+    if reshuffled:
+        pile = pile._replace(discards=pile.discards + pile.draw).reshuffled()
+    if card in pile.draw:
+        at = pile.draw.index(card)
+        pile = pile._replace(
+            draw=pile.draw[:at] + pile.draw[at + 1 :], discards=(*pile.discards, card)
+        )
+    return TurnResult(TRIGGER, card, (), reshuffled), pile
+
+
 def take_turn(pile: Pile, die: int, absent: Collection[str]) -> tuple[TurnResult, Pile]:
     if die != TRIGGER:
         return TurnResult(die), pile

@@ -6,14 +6,12 @@ from printkit.errors import InputError, Report, quoted
 from printkit.model.cards import Card, Deck
 from printkit.names import closest, fold, slug
 
+_FILLERS = {"of", "the", "warband", "merc", "mercenary", "mercenarie"}  # without a final s
+
 
 def identify(typed: str, deck: Deck, report: Report) -> str:
     """The warband's key in the deck; for one that the deck does not know, the name as an id."""
-    names = {
-        _bare(name): key
-        for key, warband in deck.warbands.items()
-        for name in (key, warband.name, *warband.aliases)
-    }
+    names = {name: key for key in deck.warbands for name in _names_of(key, deck)}
     wanted = _bare(typed)
     if not wanted:
         raise InputError(
@@ -32,6 +30,9 @@ def identify(typed: str, deck: Deck, report: Report) -> str:
             "Type more of it.",
             code="ambiguous-name",
         )
+    spelt = [key for key in deck.warbands if _spells(wanted, _names_of(key, deck))]
+    if len(spelt) == 1:
+        return spelt[0]
     # A slip here would discard the player's own card all game, so it is never let through.
     with_cards = {name: key for name, key in names.items() if any_card_for(key, deck)}
     if near := closest(wanted, with_cards, cutoff=0.75):
@@ -47,6 +48,16 @@ def identify(typed: str, deck: Deck, report: Report) -> str:
         f"The warband {quoted(typed)} has no card in this deck.", cure, code="warband-without-card"
     )
     return slug(typed)
+
+
+def _names_of(key: str, deck: Deck) -> list[str]:
+    return [_bare(name) for name in (key, deck.warbands[key].name, *deck.warbands[key].aliases)]
+
+
+def _spells(wanted: str, names: list[str]) -> bool:
+    """As a roster does: one name in any order, and no word that is foreign to the warband."""
+    words, *own = ({word.removesuffix("s") for word in name.split()} for name in (wanted, *names))
+    return any(name <= words for name in own) and words <= _FILLERS.union(*own)
 
 
 def _bare(name: str) -> str:

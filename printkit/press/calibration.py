@@ -9,6 +9,7 @@ from printkit.model.geometry import Box, Size
 from printkit.model.marks import Group, Page, shift
 from printkit.model.settings import Settings
 from printkit.pdf.writer import write_pdf
+from printkit.press._tray_test import draw_tray_test
 
 _STEPS = [step / 2 for step in range(-10, 11)]  # mm
 _PITCH = 3.6  # mm between the ticks' rows
@@ -22,6 +23,19 @@ the tick that lies on the level line.
 
 
 def calibration_pdf(settings: Settings, landscape: bool, report: Report) -> bytes:
+    return write_pdf(_pages(settings, landscape, report), "printkit calibration", settings.flip)
+
+
+def _calibration_files(settings: Settings, landscape: bool, report: Report) -> dict[str, bytes]:
+    if settings.sides != "manual":
+        return {"calibration.pdf": calibration_pdf(settings, landscape, report)}
+    pages = zip(("fronts", "backs"), _pages(settings, landscape, report), strict=True)
+    return {
+        f"calibration-{side}.pdf": write_pdf([page], "printkit calibration") for side, page in pages
+    }
+
+
+def _pages(settings: Settings, landscape: bool, report: Report) -> list[Page]:
     page = settings.paper.turned() if landscape else settings.paper
     if min(page) < min(_LEAST_PAPER):
         raise InputError(
@@ -32,9 +46,10 @@ def calibration_pdf(settings: Settings, landscape: bool, report: Report) -> byte
     front, back = Board(Family(), report), Board(Family(), report)
     _draw_front(front, page, settings)
     _draw_back(back, page, settings)
+    if settings.sides == "manual":
+        draw_tray_test(front, back, page)
     report.stop_on_errors()
-    pages = [Page(page, front.marks), Page(page, [Group(back.marks, shift(*settings.back_offset))])]
-    return write_pdf(pages, "printkit calibration", settings.flip)
+    return [Page(page, front.marks), Page(page, [Group(back.marks, shift(*settings.back_offset))])]
 
 
 def _draw_front(board: Board, page: Size, settings: Settings) -> None:
@@ -44,9 +59,11 @@ def _draw_front(board: Board, page: Size, settings: Settings) -> None:
     board.line((area.left, y, area.right, y), 0.3)
     corner = Box(area.left, area.top, x - 10, y - 20)
     board.text(bold("Calibration: front"), corner, Style(size=16))
+    manual = settings.sides == "manual"
+    how = "one-sided" if manual else f"two-sided, flip on the **{settings.flip} edge**"
     words = (
-        f"Print two-sided, flip on the **{settings.flip} edge**, at **100%** (actual size), on the "
-        "stock that you use for cards. Then turn the sheet over.\nThis ruler should measure 50 mm:"
+        f"Print {how}, at **100%** (actual size), on the stock that you use for cards."
+        f"{'' if manual else ' Then turn the sheet over.'}\nThis ruler should measure 50 mm:"
     )
     top = board.text(parse(words), corner._replace(top=corner.top + 10), Style(size=10)).bottom + 6
     board.line((area.left, top, area.left + 50, top))

@@ -28,13 +28,15 @@ from printkit.model.marks import (
     turn_into,
 )
 from printkit.model.settings import Settings
-from printkit.pdf.writer import write_pdf
+from printkit.pdf._colour_modes import write_pages
+from printkit.press._inks import colour_mode
 from printkit.press.preflight import Proof
 from printkit.press.progress import Tracker, untracked
 
 _SMALL_PRINT = Style(size=6.5, valign="middle", smallest=4)
 _RULER = 50  # mm
 _NEAR_EDGE = 4  # mm
+_OVERLEAF = ("duplex", "manual")  # the sides that put backs on the other side of the sheet
 Front = Sequence[Mark]  # a face's drawing, and whatever is stamped on it
 
 
@@ -76,7 +78,7 @@ class Sheets:
         self._margin_line(self.count, "fronts")
         _ = self._ruler_and_credit
         backs = self.grid.block.moved(*settings.back_offset)
-        if settings.sides == "duplex" and not self.grid.page.box.inset(_NEAR_EDGE).contains(backs):
+        if settings.sides in _OVERLEAF and not self.grid.page.box.inset(_NEAR_EDGE).contains(backs):
             message = (
                 f"The back offset moves {self.title}'s backs to within {_NEAR_EDGE} mm of the edge."
             )
@@ -87,11 +89,28 @@ class Sheets:
             )
 
     def print(self, track: Tracker = untracked) -> Printed:
-        duplex = self._settings.sides == "duplex"
+        """As one file, in which each sheet's backs follow its fronts."""
+        sides, flip = self._settings.sides, self._settings.flip
         numbered = track(list(enumerate(self._sheets, start=1)), f"Writing {self.title}")
         pages = (page for number, fronts in numbered for page in self._pages(number, fronts))
-        data = write_pdf(pages, self.title, self._settings.flip if duplex else None)
-        return Printed(data, self.count * (2 if duplex else 1), self.count)
+        data = write_pages(
+            pages, self.title, flip if sides == "duplex" else None, colour_mode(self._settings)
+        )
+        return Printed(data, self.count * (2 if sides in _OVERLEAF else 1), self.count)
+
+    def _files(self, name: str, track: Tracker) -> dict[str, Printed]:
+        """By file name. For a printer with no duplex unit, fronts and backs are two files."""
+        if self._settings.sides != "manual":
+            return {f"{name}.pdf": self.print(track)}
+        files, numbered = {}, list(enumerate(self._sheets, start=1))
+        for index, side in enumerate(("fronts", "backs")):
+            order = numbered[::-1] if index and self._settings.reverse_backs else numbered
+            title = f"{self.title}, {side}"
+            pages = (self._pages(*sheet)[index] for sheet in track(order, f"Writing {title}"))
+            data = write_pages(pages, title, None, colour_mode(self._settings))
+            # The backs go on the fronts' sheets, and take no more stock.
+            files[f"{name}-{side}.pdf"] = Printed(data, self.count, 0 if index else self.count)
+        return files
 
     def _pages(self, number: int, fronts: Sequence[Front]) -> list[Page]:
         grid, filled = self.grid, len(fronts)
@@ -103,7 +122,7 @@ class Sheets:
             marks.append(self._backs(filled))
         marks += [self._cut_marks(filled), self._ruler_and_credit]
         page = Page(grid.page, [*marks, self._margin_line(number, "fronts")])
-        if self._settings.sides != "duplex":
+        if self._settings.sides not in _OVERLEAF:
             return [page]
         overleaf = [self._backs(filled), self._margin_line(number, "backs")]
         return [page, Page(grid.page, [Group(overleaf, shift(*self._settings.back_offset))])]
@@ -140,6 +159,7 @@ class Sheets:
     def _margin_line(self, number: int, side: str) -> Mark:
         how = {
             "duplex": f"{side}, flip on {self._settings.flip} edge",
+            "manual": f"{side}, turn on {self._settings.flip} edge",
             "single": "fronts only",
             "fold": "fold on the dashed line, glue, then cut",
         }[self._settings.sides]

@@ -1,0 +1,72 @@
+"""The event that a kit is for: its file or a number of tables, under the options given."""
+
+from pathlib import Path
+from typing import Any, get_args
+
+from printkit import bundled, limits
+from printkit.api._cards import open_cards
+from printkit.api._job import bad_option, check_number
+from printkit.api._options import settings_of
+from printkit.errors import InputError, Report, ReportedError, quoted
+from printkit.load.decks import load_collection
+from printkit.load.event import cards_of, load_event
+from printkit.load.validate import overlay
+from printkit.model.base import clean_line
+from printkit.model.cards import Collection
+from printkit.model.event import Event, EventGame, Order
+from printkit.press._inks import colour_mode
+
+_USUAL_FILE = Path("event.yaml")
+
+
+def event_file(given: dict[str, Any]) -> Path | None:
+    event, tables = given["event"], given["tables"]
+    check_number("tables", tables, 1, limits.TABLES)
+    file = Path(event) if event else _USUAL_FILE if not tables and _USUAL_FILE.exists() else None
+    if bool(file) == bool(tables):
+        raise InputError("Give either an event file or --tables N.", code="bad-option")
+    return file
+
+
+def open_event(given: dict[str, Any], report: Report) -> tuple[Event, Collection]:
+    settings, order = settings_of(given), given.get("order")
+    if order not in (None, *get_args(Order)):
+        raise bad_option("order", f"{quoted(order)} is not an order.", "Use stack or plain.")
+    if file := event_file(given):
+        event = load_event(file, report)
+        if event is None:
+            raise ReportedError(report.errors)
+        collection = _with_bundled(
+            open_cards(given["cards"] or cards_of(event), report, whole=False), event, report
+        )
+    else:
+        collection = open_cards(given["cards"], report)
+        games = tuple(EventGame(deck=deck.id, tables=given["tables"]) for deck in collection.decks)
+        event = Event(name="Tournament", games=games)
+    stated = {
+        "name": clean_line(given.get("name") or ""),
+        "order": order,
+        "base_url": event.base_url or collection.base_url,
+        "cmyk": given.get("cmyk"),
+        "icc": given.get("icc") and str(Path(given["icc"]).absolute()),
+    }
+    event = overlay(event.model_copy(update={k: v for k, v in stated.items() if v}), settings)
+    colour_mode(event).check()
+    return event, collection
+
+
+def _with_bundled(collection: Collection, event: Event, report: Report) -> Collection:
+    """An event may play a bundled deck beside the decks of its own cards file."""
+    lacking = set()
+    for game in event.games:
+        try:
+            collection.deck(game.deck)
+        except InputError:
+            lacking.add(game.deck.lower())
+    if not lacking or report.errors:
+        return collection
+    others = [deck for deck in load_collection(bundled.CARDS, report).decks if deck.id in lacking]
+    for deck in others:
+        message = f"The cards file has no {deck.id} deck, so the bundled one is used."
+        report.notice(message, code="bundled-deck-used")
+    return collection.model_copy(update={"inherited": (*collection.inherited, *others)})

@@ -1,0 +1,40 @@
+"""All that changes a deal at an event, for the reference sheet, the blank slips and the site."""
+
+from printkit.kit.plan import Game
+from printkit.play._deal_words import deal_title, method_in_words, race_in_words
+
+
+def deal_notes(game: Game) -> list[str]:
+    """The game's own method, then the rounds that differ from it, then the races."""
+    if not game.deals:
+        return []
+    usual = method_in_words(game.deals.rules)
+    notes = []
+    for number, slips in game.deals.rounds.items():
+        by_words = {method_in_words(slip.rules): slip.rules for slip in slips}
+        for words, rules in by_words.items():
+            some = f", tables with {rules.scenario or deal_title(rules)}" * (len(by_words) > 1)
+            notes += [f"Round {number}{some}: {words}"] * (words != usual)
+    every_round = len(notes) >= len(game.deals.rounds) and not any(
+        method_in_words(slip.rules) == usual
+        for slips in game.deals.rounds.values()
+        for slip in slips
+    )
+    first = "The deal changes with the round." if every_round else usual
+    if notes and not every_round:
+        first = f"{usual} Some rounds differ."
+    return [first, *notes, *race_notes(game)]
+
+
+def race_notes(game: Game) -> list[str]:
+    """The rule of each race that has played or will, as one note."""
+    if not game.deals:
+        return []
+    rules, slips = game.deals.rules, (s for slips in game.deals.rounds.values() for s in slips)
+    used = {share.army.race for slip in slips for share in slip.shares}
+    each = [
+        f"{name} {words}"
+        for name, race in rules.tables.races.items()
+        if name in used and (words := race_in_words(race, rules.per))
+    ]
+    return [f"Races: {'; '.join(each)}."] if each else []

@@ -1,0 +1,32 @@
+"""Races and scenarios as pairings name them. A deck's tables cannot know every one."""
+
+from collections.abc import Mapping
+
+from printkit.errors import InputError, Report, Where, quoted
+from printkit.names import closest, find, fold
+
+
+def known_name(
+    typed: str, table: Mapping[str, object], what: str, where: Where, report: Report
+) -> str:
+    """Its name in the table. Empty, after a notice, for one that is only printed."""
+
+    def names(key: str) -> list[str]:
+        return [key, *getattr(table[key], "aliases", ())]
+
+    try:
+        return find(typed, table, names, what) if typed else ""
+    except InputError as error:
+        known = [name for key in table for name in names(key)]
+        within = [name for name in known if f" {fold(name)} " in f" {fold(typed)} "]
+        # A slip of the hand would change a deal without a word, so it is never let through.
+        if error.problem.code != "unknown-name" or (not within and closest(typed, known, 0.75)):
+            message, cure, *_ = error.problem
+            raise InputError(message, cure, where, code=error.problem.code) from None
+    message = (
+        f"The {what} {quoted(typed)} is not in the deck's tables: "
+        "it is printed, and changes nothing."
+    )
+    cure = f"If it counts as {within[0]}, write that." if within else ""
+    report.notice(message, cure, Where(where.file), code="changes-nothing")
+    return ""

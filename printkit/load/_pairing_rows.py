@@ -1,0 +1,128 @@
+"""The rows of a pairings file, one for each player or for each match, to who sits where."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from printkit import limits
+from printkit.errors import InputError, Report, quoted
+from printkit.load._entrants import Typed, typed_player
+from printkit.load._pairing_words import PAIRINGS, is_bye
+from printkit.load.cells import whole_number
+from printkit.load.table import Record, read_table
+from printkit.model.event import EventGame
+
+Place = tuple[int, int]  # round and table
+ReportFor = Callable[[int], Report]  # where a round's problems go
+
+_NUMBERED = re.compile(r"(?:[^\W\d]+\.?\s*)?[#°]?\s*(.*)", re.S)  # "Runde 2", "T#7"
+
+
+class Seating:
+    """Reads the rows. `tables` leaves out those with a faulty row, and keeps a BYE's row."""
+
+    def __init__(self, game: EventGame, report: Report, report_for: ReportFor) -> None:
+        self._game, self._report, self._report_for = game, report, report_for
+        self._tables: dict[Place, list[Typed]] = defaultdict(list)
+        self._faulty: set[Place] = set()
+        self._seated: dict[tuple[int, str], Typed] = {}
+
+    @property
+    def tables(self) -> dict[Place, list[Typed]]:
+        return {at: self._tables[at] for at in sorted(self._tables) if at not in self._faulty}
+
+    def read(self, path: Path, only_round: int | None) -> None:
+        rows = list(self._with_rounds(read_table(path, PAIRINGS, self._report), only_round))
+        named = Counter((number, record.values.get("table")) for number, record in rows)
+        above: tuple[int, str | None] = (0, None)
+        for number, record in rows:
+            table = record.values.get("table")
+            # A cell that was merged over a table's two rows is saved in the first alone.
+            alone = not table and above[0] == number and above[1] and named[above] == 1
+            merged = alone and not _is_match(record) and not is_bye(above[1] or "")
+            with self._report_for(number).catching(record.where):
+                self._seat(record, number, above[1] if merged else table)
+            above = (number, table)
+
+    def _with_rounds(self, records: list[Record], only: int | None) -> Iterator[tuple[int, Record]]:
+        allowed = range(1, (self._game.rounds or limits.ROUNDS) + 1)
+        number = None
+        if records and "round" not in records[0].columns:
+            number = only or 1
+            if not only and self._game.rounds != 1:
+                cure = "For another, use --round N --pairings FILE, or add a round column."
+                where = records[0].where._replace(line=None)
+                message = "There is no round column, so this is read as round 1."
+                self._report.warn(message, cure, where, code="round-assumed")
+        for record in records:
+            with self._report.catching(record.where):
+                if "round" in record.values or not number:  # else it is the round above
+                    number = None
+                    number = _number(record.values.get("round", ""), record, "round", allowed)
+                yield number, record
+
+    def _seat(self, record: Record, number: int, table: str | None) -> None:
+        players = [
+            typed_player(record, side) for side in ((" 1", " 2") if _is_match(record) else ("",))
+        ]
+        present = [one for one in players if one.player and not is_bye(one.player)]
+        if not any(one.player for one in players):
+            cure = "Name one, or write BYE."
+            raise InputError(
+                "The row has no player.", cure, players[0].player_cell, code="missing-value"
+            )
+        resting = not table or is_bye(table) or any(is_bye(one.points) for one in present)
+        if len(present) == 2 and not table:
+            raise InputError(
+                "This game has no table.",
+                "Give it one.",
+                record.locate("table"),
+                code="bad-pairings",
+            )
+        if resting or (len(players) == 2 and len(present) < 2):
+            for one in present:
+                self._check_first_seat(number, one)
+                self._report_for(number).notice(
+                    f"{one.player} has a bye, and gets no slip.", where=one.where, code="bye"
+                )
+            return
+        place = number, _number(table or "", record, "table", self._game.table_numbers)
+        seated = {one.key: one for one in self._tables[place]}
+        if len(players) == 2 and seated.keys() == {one.key for one in players}:
+            again = {one.key: one for one in players}  # the same match, from the other side
+            self._tables[place] = [one.completed_by(again[key]) for key, one in seated.items()]
+            return
+        try:
+            for one in present:
+                self._check_first_seat(number, one)
+        except InputError:
+            self._faulty.add(place)
+            raise
+        self._tables[place] += players
+
+    def _check_first_seat(self, number: int, typed: Typed) -> None:
+        if (first := self._seated.setdefault((number, typed.key), typed)) is not typed:
+            raise InputError(
+                f"{quoted(typed.player)} is in this round twice: also in row {first.where.line}.",
+                "A player sits at one table. Tell namesakes apart, as in Sam B.",
+                typed.player_cell,
+                code="duplicate-player",
+            )
+
+
+def _is_match(record: Record) -> bool:
+    return any(field.endswith(" 2") for field in record.columns)
+
+
+def _number(cell: str, record: Record, column: str, allowed: range) -> int:
+    numbered = _NUMBERED.fullmatch(cell)
+    digits = whole_number(numbered[1].rstrip(".") if numbered else cell)
+    if not digits.isdecimal() or len(digits) > 9:
+        message, cure = f"{quoted(cell)} is not a {column} number.", "Give one on every row."
+    elif int(digits) not in allowed:
+        message = f"There is no {column} {digits}: the event has {allowed[0]} to {allowed[-1]}."
+        cure = f"Mend the row, or the event's {column}s."
+    else:
+        return int(digits)
+    raise InputError(message, cure, record.locate(column), code="bad-pairings")

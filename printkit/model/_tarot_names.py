@@ -1,0 +1,40 @@
+"""What the major arcana are called in the decks that people own, by the ids of ours."""
+
+OTHER_NAMES = {
+    "the-fool": ("Le Mat", "The Madman"),
+    "the-magician": ("The Magus", "The Juggler", "Le Bateleur"),
+    "the-high-priestess": ("The Popess", "The Papess", "The Priestess", "La Papesse"),
+    "the-empress": ("L'Impératrice",),
+    "the-emperor": ("L'Empereur",),
+    "the-hierophant": ("The Pope", "The High Priest", "Le Pape"),
+    "the-lovers": ("The Lover", "L'Amoureux"),
+    "the-chariot": ("Le Chariot",),
+    "strength": ("Fortitude", "Lust", "La Force"),
+    "the-hermit": ("L'Hermite",),
+    "the-wheel-of-fortune": ("La Roue de Fortune",),
+    "justice": ("Adjustment", "La Justice"),
+    "the-hanged-man": ("Le Pendu",),
+    "temperance": ("Art",),
+    "the-devil": ("Le Diable",),
+    "the-tower": ("The House of God", "La Maison Dieu"),
+    "the-star": ("L'Étoile",),
+    "the-moon": ("La Lune",),
+    "the-sun": ("Le Soleil",),
+    "judgement": ("Judgment", "The Aeon", "The Angel", "Le Jugement"),
+    "the-world": ("The Universe", "Le Monde"),
+}
+MARSEILLE_NOTE = (
+    "Marseille decks swap two numbers: Justice is VIII and Strength is XI. Go by the name."
+)
+SWAPPED = {"strength": "8", "justice": "11"}
+
+_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
+_OLD_UNITS = {4: "IIII", 9: "VIIII"}  # as Marseille decks print them
+
+
+def numerals(number: str) -> tuple[str, ...]:
+    """A card's number as typed and, up to 39, in Roman numerals."""
+    if number not in map(str, range(1, 40)):
+        return (number,)
+    tens, units = divmod(int(number), 10)
+    return number, "X" * tens + _UNITS[units], "X" * tens + _OLD_UNITS.get(units, _UNITS[units])

@@ -1,0 +1,42 @@
+"""What a site is made from."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from printkit.model.cards import Deck
+from printkit.model.layout import Layout
+
+ASSETS = "site.assets"  # no deck's id has a dot
+SHEETS = "site.sheets"
+RECORD = f"{ASSETS}/links.json"
+
+
+class AtEvent(NamedTuple):
+    """How one deck is played at an event."""
+
+    occasion: str
+    rulings: Sequence[str] = ()
+    deal: Sequence[str] = ()  # its method in words, then each rule that changes a hand
+    options: Mapping[str, str] = {}  # the dealing options that it states, as a link has them
+
+
+class Occasion(NamedTuple):
+    name: str
+    date: str
+    rulings: Sequence[str]  # for every game
+
+
+class Download(NamedTuple):
+    deck: str
+    name: str
+    label: str
+    advice: str
+    data: bytes
+
+
+class Site(NamedTuple):
+    decks: Sequence[tuple[Deck, Layout]]
+    base_url: str | None = None
+    occasion: Occasion | None = None
+    at_event: Mapping[str, AtEvent] = {}  # by deck id
+    downloads: Sequence[Download] = ()

@@ -1,0 +1,215 @@
+// Epic: armies and a method give each count, with its working.
+
+import { makeSeed } from "./chance.js";
+import { deal } from "./deal.js";
+import { announce, button, byId, drawer, element, field, form, show } from "./dom.js";
+import { cardById, newGame } from "./game.js";
+import { gameSlot, handSlot, showGame, showOwnHand, takeHand } from "./hand-screens.js";
+import { blankArmy, dealSetup, flag } from "./links.js";
+import { at, counted, Problem } from "./problem.js";
+import { recall, remember } from "./store.js";
+import * as views from "./views.js";
+
+/**
+ * @import {Deck, Site} from "./types.js"
+ * @import {Deal, DealSetup} from "./deal.js"
+ * @typedef {{typed: string, seed: string}} Count the form as it was counted, and the seed used
+ * @typedef {{site: Site, deck: Deck, setup: DealSetup, count: Count | null}} State
+ */
+
+/** @param {Site} site @param {Deck} deck @param {URLSearchParams} link @param {boolean} bare */
+export function openFate(site, deck, link, bare) {
+  const plain = dealSetup(new URLSearchParams(), deck);
+  const kept = recall(`setup:${deck.id}`);
+  // What was typed for another event's deal must not hide this one's.
+  const current = kept?.eventDeal === JSON.stringify(deck.eventDeal) ? kept : null;
+  /** @type {State} */
+  const state = { site, deck, setup: current?.setup ?? plain, count: current?.count ?? null };
+  const again = () => showSetup(state);
+  const counts = link.get("deal") === ""; // the form, although a game is under way
+  if (bare && gameSlot(deck).read()) return showGame(site, deck, again);
+  showSetup(state);
+  if (link.has("hand") || (bare && !state.count && handSlot(deck).read())) {
+    if (link.get("hand") || link.has("deal")) takeHand(deck, link);
+    return showOwnHand(deck, again);
+  }
+  if (bare || counts) return;
+  Object.assign(state, { setup: dealSetup(link, deck), count: null });
+  showSetup(state);
+  if (!link.has("army") && !link.has("seed")) return;
+  const seed = at("seed", () => makeSeed(state.setup.seed));
+  const dealt = deal(state.setup, deck, seed);
+  if (flag(link, "draw") && !flag(link, "reveal")) return dealHands(state);
+  const unrolled = dealt.shares.some((one, n) => one.dice.length && !state.setup.armies[n].rolled);
+  if (link.has("seed") || !unrolled) state.count = { typed: JSON.stringify(state.setup), seed };
+  showSetup(state, flag(link, "reveal"));
+}
+
+/** @param {State} state */
+function keep({ deck, setup, count }) {
+  remember(`setup:${deck.id}`, { setup, count, eventDeal: JSON.stringify(deck.eventDeal) });
+}
+
+/** @param {State} state the count on show, unless the form or the deck has changed since */
+function counting({ deck, setup, count }) {
+  try {
+    return count?.typed === JSON.stringify(setup) ? deal(setup, deck, count.seed) : null;
+  } catch (error) {
+    if (error instanceof Problem) return null;
+    throw error;
+  }
+}
+
+/** @param {State} state */
+function countCards(state) {
+  const seed = at("seed", () => makeSeed(state.setup.seed));
+  deal(state.setup, state.deck, seed); // for its problems
+  state.count = { typed: JSON.stringify(state.setup), seed };
+  keep(state);
+  views.forgetLink(state.deck, gameSlot(state.deck).taken ? "&deal" : "");
+  showSetup(state);
+  announce(byId("result"));
+}
+
+/** @param {State} state */
+function dealHands(state) {
+  const { site, deck, setup } = state;
+  // Dice that were just shown stand, but their seed was shown too, and would give the hands away.
+  const shown = counting(state)?.shares;
+  const armies = setup.armies.map((army, n) => ({
+    ...army,
+    rolled: `${shown?.[n].dice ?? army.rolled}`,
+  }));
+  const seed = at("seed", () => makeSeed(setup.seed, true));
+  const { shares } = deal({ ...setup, armies }, deck, seed);
+  const players = shares.map(({ name, working, hand }) => ({ name, working, dealt: hand }));
+  const game = newGame("fate", deck, seed, players, setup.label);
+  const question = "Deal new hands? The game on this phone will be replaced.";
+  if (!gameSlot(deck).start(game, question)) return;
+  const spent = setup.armies.map((army) => ({ ...army, rolled: "" }));
+  Object.assign(state, { setup: { ...setup, armies: spent, seed: "", label: "" }, count: null });
+  keep(state);
+  showGame(site, deck, () => showSetup(state));
+  scrollTo(0, 0);
+}
+
+/** @param {Deal} dealt @param {State} state @param {boolean} reveal */
+function dealView({ title, shares, notices }, { deck, setup, count }, reveal) {
+  const rows = shares.map(({ name, cards, working }) => {
+    const hand = element("b", {}, counted(cards, "card"));
+    return element(
+      "li",
+      {},
+      element("strong", {}, name),
+      " ",
+      hand,
+      " ",
+      element("small", {}, `(${working})`),
+    );
+  });
+  const hands = shares.flatMap(({ name, cards, hand }) => [
+    element("p", { class: "headline" }, `${name} holds ${counted(cards, "card")}.`),
+    ...hand.map((id) => views.cardView({ card: cardById(deck, id) }, deck)),
+  ]);
+  const real = setup.armies.some(({ rolled }) => rolled); // then the seed repeats nothing
+  const closing = [
+    !reveal && "Shuffle, and deal the cards face down.",
+    !real && `Seed ${count?.seed}`,
+  ];
+  return element(
+    "div",
+    { id: "result" },
+    element("p", { class: "headline" }, title),
+    element("ul", { class: "shares" }, rows),
+    notices.map((words) => element("p", { class: "warning" }, words)),
+    reveal && hands,
+    element("p", {}, closing.filter(Boolean).join(" ")),
+  );
+}
+
+/** @param {string} none @param {{name: string}[]} named @returns {[string, string][]} */
+function choices(none, named) {
+  return [["", none], ...named.map(({ name }) => /** @type {[string, string]} */ ([name, name]))];
+}
+
+/** @param {State} state */
+function methodFields({ deck, setup }) {
+  const typed = field("method", "Method, or any dice", setup, "method", {
+    placeholder: deck.scenarios.length ? "as the scenario, else standard" : "standard",
+    autocapitalize: "off",
+  });
+  const control = /** @type {HTMLInputElement} */ (typed.lastElementChild);
+  const picks = deck.usual.map((name) =>
+    button(`method-${name}`, /\d/.test(name) ? name.toUpperCase() : name, () => {
+      control.value = control.value === name ? "" : name;
+      control.dispatchEvent(new Event("input", { bubbles: true }));
+    }),
+  );
+  const mark = () => {
+    picks.forEach((pick, n) => {
+      pick.setAttribute("aria-pressed", `${deck.usual[n] === setup.method.toLowerCase()}`);
+    });
+  };
+  typed.addEventListener("input", mark);
+  mark();
+  const scenarios = choices("None", deck.scenarios);
+  return [
+    element("fieldset", { class: "row" }, element("legend", {}, "Deal by"), picks, typed),
+    (deck.scenarios.length > 0 || setup.scenario) &&
+      field("scenario", "Scenario (the first army attacks)", setup, "scenario", scenarios),
+  ];
+}
+
+/** @param {State} state */
+function showSetup(state, reveal = false) {
+  const { site, deck, setup } = state;
+  const again = () => showSetup(state);
+  const number = { inputmode: "numeric" };
+  const armies = views.playersView(setup.armies, {
+    legend: (seat) => `Army ${seat + 1}`,
+    fields: (army, seat) => [
+      field(`name-${seat}`, "Name", army, "name"),
+      field(`points-${seat}`, "Points", army, "points", number),
+      (deck.races.length > 0 || army.race) &&
+        field(`race-${seat}`, "Race rule", army, "race", choices("None", deck.races)),
+    ],
+    blank: () => blankArmy(`Player ${setup.armies.length + 1}`),
+    redraw: again,
+  });
+  const options = drawer(
+    "options",
+    "More options",
+    field("per", "Points for each card", setup, "per", { ...number, placeholder: `${deck.per}` }),
+    field("underdog", "One more for the lowest total", setup, "underdog", [
+      ["", "As the method says"],
+      ["yes", "Yes"],
+      ["no", "No"],
+    ]),
+    setup.armies.flatMap((army, seat) => [
+      field(`bonus-${seat}`, `Army ${seat + 1}: cards more or fewer`, army, "bonus"),
+      field(`rolled-${seat}`, `Army ${seat + 1}: what its real dice show`, army, "rolled"),
+    ]),
+    field("seed", "Seed (whoever knows it can work out the hands)", setup, "seed"),
+  );
+  const fields = form(
+    () => countCards(state),
+    armies,
+    methodFields(state),
+    options,
+    element("button", { class: "main", id: "count" }, "How many cards?"),
+    button("deal", "No cards? Deal on this phone", () => dealHands(state), "wide"),
+  );
+  fields.addEventListener("input", () => document.getElementById("result")?.remove());
+  const dealt = counting(state);
+  show(
+    element("h1", {}, deck.title),
+    setup.label && element("p", { class: "label" }, setup.label),
+    views.resumeView(gameSlot(deck), "Go on with the game under way", () =>
+      showGame(site, deck, again),
+    ),
+    views.resumeView(handSlot(deck), "My own hand", () => showOwnHand(deck, again)),
+    dealt && dealView(dealt, state, reveal),
+    fields,
+    views.notesView(deck),
+  );
+}

@@ -1,0 +1,129 @@
+// The twin of `play/deal.py`. The named methods and their words come from Python, as data.
+
+import { checkPlayers, MOST_POINTS, parsePoints } from "./armies.js";
+import { Chance } from "./chance.js";
+import { diceName, parseDice, realRoll, rollDice, sum } from "./dice.js";
+import { cleanLine, closest, find } from "./names.js";
+import { at, counted, Problem, quoted, signed, wholeNumber } from "./problem.js";
+
+/**
+ * @import {Cards, Deck, NamedMethod} from "./types.js"
+ * @import {Dice} from "./dice.js"
+ * @typedef {{name: string, points: string, race: string, bonus: string, rolled: string}} TypedArmy
+ * @typedef {{armies: TypedArmy[], method: string, per: string, underdog: string,
+ *   scenario: string, seed: string, label: string}} DealSetup all as it was typed
+ * @typedef {{name: string, points: number | null}} Army
+ * @typedef {{name: string, cards: number, working: string, dice: number[], hand: string[]}} Share
+ * @typedef {{title: string, shares: Share[], notices: string[]}} Deal
+ */
+
+const SMALL_ARMY = 50;
+
+/** @param {Cards} deck */
+export const pileOf = (deck) => deck.cards.flatMap((card) => Array(card.copies).fill(card.id));
+
+/** @param {string} template @param {Record<string, unknown>} values */
+const filled = (template, values) => template.replace(/\{(\w+)\}/g, (_, key) => `${values[key]}`);
+
+/** @param {string} text @param {Deck} deck @returns {NamedMethod | Dice} */
+function parseMethod(text, deck) {
+  const named = deck.methods.find(({ name }) => name === text.trim().toLowerCase());
+  if (named) return named;
+  const dice = /[\p{Nd}%]/u.test(text) ? parseDice(text) : null;
+  if (dice && (dice.terms.length || dice.constant <= 100)) return dice;
+  const near = closest(text, deck.usual);
+  const cure = near ? `Did you mean ${quoted(near)}?` : `Use ${deck.usual.join(", ")} or any dice.`;
+  throw new Problem(`${quoted(text)} is not a dealing method.`, cure);
+}
+
+/** @param {DealSetup} setup @param {Deck} deck */
+function makeRules(setup, deck) {
+  const named = (/** @type {{name: string}} */ one) => [one.name];
+  const scenario = setup.scenario
+    ? at("scenario", () => find(setup.scenario, deck.scenarios, named, "scenario"))
+    : null;
+  const per = setup.per ? at("per", () => wholeNumber(setup.per, 1, MOST_POINTS)) : scenario?.per;
+  const typed = setup.method || scenario?.method || (per ? "points" : "standard");
+  const method = at("method", () => parseMethod(typed, deck));
+  const stated = setup.underdog ? at("underdog", () => yesOrNo(setup.underdog)) : null;
+  const underdog = stated ?? scenario?.underdog ?? ("name" in method && method.underdog);
+  return { scenario, per: per || deck.per, method, underdog };
+}
+
+/** @param {string} text */
+export function yesOrNo(text) {
+  if (/^(yes|true|on|1|no|false|off|0)$/i.test(text)) return /^(yes|true|on|1)$/i.test(text);
+  throw new Problem(`${quoted(text)} is neither yes nor no.`, "Choose one.");
+}
+
+/** @param {Army} army @param {number} seat */
+function pointsOf({ name, points }, seat) {
+  return at(`points-${seat}`, () => {
+    if (points !== null) return points;
+    const cure = "Give every army's. Dice methods, such as D3, need none.";
+    throw new Problem(`This deal needs a points total for ${name}.`, cure);
+  });
+}
+
+/**
+ * The cards that a method itself gives one army, and how they came about.
+ * @param {NamedMethod | Dice} method
+ * @param {{army: Army, seat: number, per: number, rolled: string, chance: Chance}} given
+ */
+function basis(method, { army, seat, per, rolled, chance }) {
+  if ("name" in method) {
+    const cards = method.byPoints ? Math.ceil(pointsOf(army, seat) / per) : method.cards;
+    const values = { name: method.name, points: army.points, cards: counted(cards, "card") };
+    return { cards, dice: [], words: filled(method.working, values) };
+  }
+  const own = rollDice(method, chance); // thrown even for real dice, so that no other roll shifts
+  const { dice, total } = rolled ? at(`rolled-${seat}`, () => realRoll(method, rolled)) : own;
+  const [cards, thrown] = [Math.max(0, total), dice.length ? ` rolls ${dice.join(", ")}` : ""];
+  return { cards, dice, words: `${diceName(method)}${thrown}: ${counted(cards, "card")}` };
+}
+
+/** @param {DealSetup} setup @param {Deck} deck @param {string} seed @returns {Deal} */
+export function deal(setup, deck, seed) {
+  const armies = setup.armies.map(({ name, points }, seat) => ({
+    name: cleanLine(name) || `Player ${seat + 1}`,
+    points: points.trim() ? at(`points-${seat}`, () => parsePoints(points)) : null,
+  }));
+  checkPlayers(armies.map(({ name }) => name));
+  const { scenario, per, method, underdog } = makeRules(setup, deck);
+  const totals = underdog ? armies.map(pointsOf) : [];
+  const lowest = totals.indexOf(Math.min(...totals));
+  const sole = lowest === totals.lastIndexOf(totals[lowest]);
+  const chance = new Chance(seed, "hand sizes");
+  const pile = new Chance(seed, "deal").shuffled(pileOf(deck));
+  const held = pile.length;
+  const shares = armies.map((army, seat) => {
+    const { race: typedRace, bonus, rolled } = setup.armies[seat];
+    const race = typedRace
+      ? at(`race-${seat}`, () => find(typedRace, deck.races, (r) => [r.name, ...r.aliases], "race"))
+      : null;
+    const own = race?.method ? parseMethod(race.method, deck) : method;
+    const start = basis(own, { army, seat, per, rolled: rolled.trim(), chance });
+    /** @type {[number, string][]} */
+    const extras = [
+      [Number(sole && seat === lowest), "lowest total"],
+      seat ? [scenario?.defender ?? 0, "defender"] : [scenario?.attacker ?? 0, "attacker"],
+      [race?.bonus ?? 0, race?.name ?? ""],
+      [bonus.trim() ? at(`bonus-${seat}`, () => wholeNumber(bonus, -1000, 1000)) : 0, "bonus"],
+    ];
+    const cards = Math.max(0, start.cards + sum(extras.map(([more]) => more)));
+    const reasons = extras.filter(([more]) => more).map(([more, why]) => `${signed(more)} ${why}`);
+    const working = [start.words, ...reasons].join(", ");
+    return { name: army.name, cards, working, dice: start.dice, hand: pile.splice(0, cards) };
+  });
+  const needed = sum(shares.map(({ cards }) => cards));
+  at("method", () => {
+    if (needed <= held) return;
+    const message = `This deal needs ${counted(needed, "card")}, and the deck has only ${held}.`;
+    throw new Problem(message, "Deal fewer, with more points for each card or another method.");
+  });
+  const name = "name" in method ? filled(method.title, { ...method, per }) : diceName(method);
+  const notices = armies
+    .filter(({ points }) => points && points < SMALL_ARMY)
+    .map((army) => `${army.name} has only ${counted(army.points ?? 0, "point")}.`);
+  return { title: `Fate deal: ${name}${scenario ? `, ${scenario.name}` : ""}`, shares, notices };
+}

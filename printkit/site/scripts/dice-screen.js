@@ -1,0 +1,45 @@
+// Any dice, in the notation of `roll dice`.
+
+import { announce, button, byId, drawer, element, field, form, show } from "./dom.js";
+import { diceLines } from "./links.js";
+import { resultView } from "./views.js";
+
+const USUAL = ["D3", "D6", "2D6", "D6-1", "D66", "D%"];
+
+/** @param {URLSearchParams} link */
+export function openDice(link) {
+  const [dice, times, seed] = ["dice", "times", "seed"].map((key) => link.get(key) ?? "");
+  const typed = { dice, times, seed };
+  const roll = () => {
+    draw(diceLines(typed));
+    announce(byId("result"));
+  };
+  /** @param {string[]} lines */
+  const draw = (lines) => {
+    const usual = USUAL.map((name, index) =>
+      button(`usual-${index}`, name, () => {
+        typed.dice = name;
+        roll();
+      }),
+    );
+    const hint = { placeholder: "2d6+1, 4d6kh3, 3d6+d3", autocapitalize: "off" };
+    show(
+      element("h1", {}, "Dice"),
+      element("div", { class: "tray" }, resultView(lines, null)),
+      element("div", { class: "usual" }, usual),
+      form(
+        roll,
+        field("dice", "Any dice", typed, "dice", hint),
+        drawer(
+          "options",
+          "More options",
+          field("times", "How many times", typed, "times", { inputmode: "numeric" }),
+          field("seed", "Seed, to repeat a roll", typed, "seed"),
+        ),
+        element("button", { class: "main", id: "roll" }, "Roll"),
+      ),
+    );
+  };
+  draw(["Tap a die."]);
+  if (dice && seed) roll();
+}

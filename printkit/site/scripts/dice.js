@@ -1,0 +1,122 @@
+// The twin of `play/dice.py`.
+
+import { enforce, grouped, Problem, quoted, signed } from "./problem.js";
+
+/**
+ * @typedef {{number: number, sides: number, keep: number, highest: boolean, factor: number}} Term
+ * @typedef {{terms: Term[], constant: number}} Dice
+ * @typedef {{dice: number[], total: number}} Roll
+ */
+
+const D66 = 66; // two D6, read as tens and units
+const TERM = /([+-])(?:(\d*)d(\d+|%)(?:k([hl]?)(\d+))?(?:x(\d+))?|(\d+))/g;
+const EXAMPLES = "Write it like D6, D6-1, 2d6+1, D66, 3d6+d3 or 4d6kh3.";
+const LARGEST = 1000000;
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+/** @param {Dice} dice */
+export const diceCount = (dice) => sum(dice.terms.map((term) => term.number));
+
+/** @param {string} text @returns {Dice} */
+export function parseDice(text) {
+  enforce([...text].length, 200, "characters in a dice expression", "Shorten it.");
+  const plain = text.normalize("NFKC").replace(/[−–—‐‑]/g, "-");
+  const tidy = plain.replace(/[×*]/g, "x").toLowerCase();
+  const joined = tidy.replace(/\s/g, "").replace(/([\d%])([+-])-/g, (_, before, sign) => {
+    return before + (sign === "+" ? "-" : "+");
+  });
+  const rest = /^[+-]/.test(joined) ? joined : `+${joined}`;
+  const matches = [...rest.matchAll(TERM)];
+  if (matches.map((match) => match[0]).join("") !== rest || /\d\s+\d/.test(tidy)) {
+    throw new Problem(`${quoted(text)} is not a dice expression.`, EXAMPLES);
+  }
+  const terms = matches.filter((match) => match[3]).map((match) => parseTerm(match, text));
+  const constant = sum(matches.filter((match) => match[7]).map((match) => Number(match[0])));
+  enforce(diceCount({ terms, constant }), 1000, "dice", "Roll fewer.");
+  if ([constant, ...terms.map((term) => term.factor)].some((n) => Math.abs(n) > LARGEST)) {
+    const message = `${quoted(text)} has a number over ${grouped(LARGEST)}.`;
+    throw new Problem(message, "Use a smaller one.");
+  }
+  return { terms, constant };
+}
+
+/** @param {string[]} match @param {string} text @returns {Term} */
+function parseTerm([, sign, count, faces, which, kept, times], text) {
+  const [number, sides] = [Number(count || 1), faces === "%" ? 100 : Number(faces)];
+  const [keep, factor] = [Number(kept || number), Number(sign + (times || 1))];
+  enforce(sides, 1000, "sides on a die", "Use a smaller die.");
+  if (!(number && sides && factor)) {
+    throw new Problem(`${quoted(text)} has a zero where dice are counted.`, EXAMPLES);
+  }
+  if (keep < 1 || keep > number) {
+    const message = `${quoted(text)} keeps ${keep} of ${number} dice.`;
+    throw new Problem(message, `Keep from 1 to ${number}.`);
+  }
+  return { number, sides, keep, highest: which !== "l", factor };
+}
+
+/** @param {Dice} dice */
+export function diceName({ terms, constant }) {
+  const names = terms.map(({ number, sides, keep, highest, factor }) => {
+    const kept = keep < number ? `k${highest ? "h" : "l"}${keep}` : "";
+    const times = Math.abs(factor) > 1 ? `x${Math.abs(factor)}` : "";
+    return `${factor < 0 ? "-" : "+"}${number > 1 ? number : ""}D${sides}${kept}${times}`;
+  });
+  return (names.join("") + (constant || !terms.length ? signed(constant) : "")).replace(/^\+/, "");
+}
+
+/**
+ * @param {Dice} dice
+ * @param {(sides: number) => number} throwDie gives a face's value
+ * @returns {Roll}
+ */
+function total({ terms, constant }, throwDie) {
+  /** @type {Roll} */
+  const roll = { dice: [], total: constant };
+  for (const { number, sides, keep, highest, factor } of terms) {
+    const values = Array.from({ length: number }, () => throwDie(sides));
+    for (const value of values) {
+      roll.dice.push(...(sides === D66 ? [Math.floor(value / 10), value % 10] : [value]));
+    }
+    roll.total += factor * sum(values.sort((a, b) => (highest ? b - a : a - b)).slice(0, keep));
+  }
+  return roll;
+}
+
+/** @param {Dice} dice @param {{die: (sides: number) => number}} chance */
+export function rollDice(dice, chance) {
+  return total(dice, (sides) => {
+    if (sides !== D66) return chance.die(sides);
+    const face = chance.die(36) - 1;
+    return 10 * Math.floor(face / 6) + (face % 6) + 11;
+  });
+}
+
+/** @param {Dice} dice @param {string} typed the faces that real dice show */
+export function realRoll(dice, typed) {
+  const faces = typed.split(/[\s,]+/).filter(Boolean);
+  const cure = "Give the number that each die shows, with commas between.";
+  const problem = new Problem(`${diceName(dice)} cannot show ${quoted(typed)}.`, cure);
+  /** @param {number} sides */
+  const next = (sides) => {
+    const face = faces.shift() ?? "";
+    if (!/^\d+$/.test(face) || Number(face) < 1 || Number(face) > sides) throw problem;
+    return Number(face);
+  };
+  const roll = total(dice, (sides) => (sides === D66 ? 10 * next(6) + next(6) : next(sides)));
+  if (faces.length) throw problem;
+  return roll;
+}
+
+/** @param {Dice} dice @param {Roll} roll */
+export function rollLine(dice, roll) {
+  const plain = !roll.dice.length || `${roll.dice}` === `${roll.total}`;
+  return `${diceName(dice)}: ${roll.total}${plain ? "" : ` (rolled ${roll.dice.join(", ")})`}`;
+}
+
+/** @param {Dice} dice */
+export function diceNotice(dice) {
+  if (!dice.terms.some((term) => term.sides === 666)) return "";
+  return "D666 is rolled as one 666-sided die. For three D6 as digits, roll d6x100+d6x10+d6.";
+}

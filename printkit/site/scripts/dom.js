@@ -1,0 +1,126 @@
+// Building the page. Strings always become text nodes, so nobody's name can be markup.
+
+import { fold } from "./names.js";
+import { Problem } from "./problem.js";
+
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Record<string, string | boolean>} attributes
+ * @param {...(Child | Child[])} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== false) made.setAttribute(name, value === true ? "" : value);
+  }
+  made.append(...children.flat().flatMap((child) => (child ? [child] : [])));
+  return made;
+}
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} id @param {string} label @param {() => void} press */
+export function button(id, label, press, look = "") {
+  const made = element("button", { id, type: "button", class: look }, label);
+  made.addEventListener("click", () => guarded(press));
+  return made;
+}
+
+/** @param {string} id @param {string} summary @param {...(Child | Child[])} children */
+export function drawer(id, summary, ...children) {
+  const open = !!document.getElementById(id)?.hasAttribute("open");
+  return element("details", { id, open }, element("summary", {}, summary), ...children);
+}
+
+/**
+ * A labelled control that keeps `values[key]` up to date.
+ * @template {string} K
+ * @param {string} id
+ * @param {string} label
+ * @param {Record<K, string>} values
+ * @param {K} key
+ * @param {Record<string, string> | [string, string][]} kind an input's attributes, or the choices
+ */
+export function field(id, label, values, key, kind = {}) {
+  const control = Array.isArray(kind)
+    ? select(id, kind, values[key])
+    : element("input", { id, value: values[key], autocomplete: "off", ...kind });
+  control.addEventListener("input", () => {
+    values[key] = control.value;
+  });
+  return element("div", { class: "field" }, element("label", { for: id }, label), control);
+}
+
+/** @param {string} id @param {[string, string][]} choices @param {string} value */
+function select(id, choices, value) {
+  const same = choices.find(([one]) => one === value || (fold(one) && fold(one) === fold(value)));
+  const all = same ? choices : [...choices, [value, value]]; // as a link typed it
+  const options = all.map(([one, label]) => element("option", { value: one }, label));
+  const made = element("select", { id }, options);
+  made.value = same?.[0] ?? value;
+  return made;
+}
+
+/** @param {() => void} submit @param {...(Child | Child[])} children */
+export function form(submit, ...children) {
+  const made = element("form", { novalidate: true }, ...children);
+  made.addEventListener("submit", (event) => {
+    event.preventDefault();
+    guarded(submit);
+  });
+  return made;
+}
+
+/**
+ * Shows a screen. The focus stays on its control, if the new screen has that too.
+ * @param {...(Child | Child[])} children
+ */
+export function show(...children) {
+  const [screen, focused] = [byId("screen"), document.activeElement?.id];
+  const hadFocus = screen.contains(document.activeElement);
+  screen.replaceChildren(element("div", {}, ...children));
+  const same = focused && document.getElementById(focused);
+  if (hadFocus) (same || screen).focus({ preventScroll: true });
+}
+
+/** @param {Element} result read out, and brought into view */
+export function announce(result) {
+  const parts = result.querySelectorAll("p, h2, li");
+  byId("announcer").textContent = [...parts].map((part) => part.textContent).join(" ");
+  result.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {() => void} work its problem is shown by the field at fault, or else on top */
+export function guarded(work) {
+  document.getElementById("problem")?.remove();
+  for (const control of document.querySelectorAll("[aria-invalid]")) {
+    control.removeAttribute("aria-invalid");
+    control.removeAttribute("aria-describedby");
+  }
+  try {
+    work();
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    showProblem(error);
+  }
+}
+
+/** @param {Problem} problem */
+function showProblem({ message, cure, field: id }) {
+  const words = element("p", { id: "problem", role: "alert" }, `${message} ${cure}`);
+  const control = id ? document.getElementById(id) : null;
+  if (control) {
+    control.closest("details")?.setAttribute("open", "");
+    control.setAttribute("aria-invalid", "true");
+    control.setAttribute("aria-describedby", "problem");
+    control.parentElement?.after(words);
+    control.focus();
+  } else {
+    byId("screen").prepend(words);
+  }
+  words.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,124 @@
+// A link's fragment, which has the names of `roll`'s options, to what it sets up or shows.
+
+import { Chance, makeSeed } from "./chance.js";
+import { yesOrNo } from "./deal.js";
+import { diceCount, diceNotice, parseDice, rollDice, rollLine } from "./dice.js";
+import { find, splitPair } from "./names.js";
+import { at, enforce, Problem, quoted, wholeNumber } from "./problem.js";
+import { noDraw, Pile, TRIGGER, turnDie } from "./turns.js";
+import { absentCards, identify } from "./warbands.js";
+import { discardLines, turnLines } from "./words.js";
+
+/**
+ * @import {Deck} from "./types.js"
+ * @import {DealSetup, TypedArmy} from "./deal.js"
+ * @import {TarotSetup} from "./game.js"
+ * @import {Line} from "./words.js"
+ */
+
+const KEYS = `deck army player warband method per underdog no-underdog scenario race bonus rolled
+  seed draw reveal die turns dice times table round hand deal`.split(/\s+/);
+const MOST_LINES = 1000;
+
+/** @param {URLSearchParams} link */
+export function checkKeys(link) {
+  for (const key of link.keys()) {
+    if (!KEYS.includes(key)) {
+      throw new Problem(`The link has an option that is not known: ${quoted(key)}.`, "Mend it.");
+    }
+  }
+}
+
+/** @param {URLSearchParams} link @param {string} key */
+export const flag = (link, key) => link.has(key) && yesOrNo(link.get(key) || "yes");
+
+/** @param {URLSearchParams} link */
+function labelOf(link) {
+  const parts = ["Round", "Table"].map((word) => [word, link.get(word.toLowerCase())]);
+  return parts.flatMap((part) => (part[1] ? [part.join(" ")] : [])).join(" · ");
+}
+
+/** @returns {TypedArmy} */
+export const blankArmy = (name = "", points = "") => ({
+  name,
+  points,
+  race: "",
+  bonus: "",
+  rolled: "",
+});
+
+/** @param {URLSearchParams} link @param {Deck} deck @returns {DealSetup} */
+export function dealSetup(link, deck) {
+  const armies = link.getAll("army").map((text) => {
+    const [name, value] = splitPair(text);
+    return !text.includes("=") && /^\p{L}/u.test(value) ? blankArmy(value) : blankArmy(name, value);
+  });
+  if (!armies.length) armies.push(blankArmy(), blankArmy());
+  armies.forEach((army, seat) => {
+    army.name ||= `Player ${seat + 1}`;
+    army.rolled = link.getAll("rolled")[seat] ?? "";
+  });
+  for (const key of /** @type {const} */ (["race", "bonus"])) {
+    for (const [name, value] of link.getAll(key).map(splitPair)) {
+      const army = find(name, armies, (one) => [one.name], "player");
+      const both = key === "bonus" && army.bonus;
+      army[key] = both ? `${Number(army.bonus) + wholeNumber(value, -1000, 1000)}` : value;
+    }
+  }
+  const given = (/** @type {string} */ key) => link.get(key) ?? deck.eventDeal[key] ?? "";
+  const underdog = link.has("underdog") ? link.get("underdog") || "yes" : given("underdog");
+  return {
+    armies,
+    method: given("method"),
+    per: given("per"),
+    underdog: link.has("no-underdog") ? "no" : underdog,
+    scenario: given("scenario"),
+    seed: given("seed"),
+    label: labelOf(link),
+  };
+}
+
+/** @param {URLSearchParams} link */
+const warbandsOf = (link) => link.getAll("warband").flatMap((listed) => listed.split(","));
+
+/** @param {URLSearchParams} link @returns {TarotSetup} */
+export function tarotSetup(link) {
+  const typed = [...link.getAll("player"), ...warbandsOf(link)].map(splitPair);
+  const pairs = typed.length ? typed : ["Red=", "Blue="].map(splitPair);
+  const seed = link.get("seed") ?? "";
+  return {
+    players: pairs.map(([name, warband]) => ({ name, warband })),
+    realCards: link.has("draw") ? !flag(link, "draw") : !seed,
+    seed,
+    label: labelOf(link),
+  };
+}
+
+/** @param {URLSearchParams} link @param {Deck} deck @returns {Line[]} as `roll turn` */
+export function looseTurns(link, deck) {
+  const typed = warbandsOf(link).filter((name) => name.trim());
+  const fielded = typed.map((name, seat) => at(`warband-${seat}`, () => identify(name, deck).key));
+  const absent = typed.length ? absentCards(deck, fielded) : null;
+  const [seed, draws] = [at("seed", () => makeSeed(link.get("seed") ?? "")), flag(link, "draw")];
+  const turns = wholeNumber(link.get("turns") ?? "1", 1, MOST_LINES);
+  const real = link.has("die") ? wholeNumber(link.get("die") ?? "", 1, 6) : null;
+  const pile = new Pile(deck, seed);
+  const lines = Array.from({ length: turns }, (_, number) => {
+    const die = real ?? turnDie(seed, number);
+    const draw = draws ? pile.takeTurn(die, absent?.map(({ id }) => id) ?? []) : noDraw(die);
+    const discards = die === TRIGGER && !draws ? discardLines(absent, deck) : [];
+    return [...turnLines(draw, deck, turns > 1 ? `Turn ${number + 1}. ` : ""), ...discards];
+  });
+  return [...lines.flat(), `Seed ${seed}`];
+}
+
+/** @param {{dice: string, times: string, seed: string}} typed as `roll dice` */
+export function diceLines(typed) {
+  const dice = at("dice", () => parseDice(typed.dice));
+  const times = at("times", () => wholeNumber(typed.times || "1", 1, MOST_LINES));
+  at("times", () => enforce(times * diceCount(dice), 100000, "dice in all", "Roll fewer times."));
+  const seed = at("seed", () => makeSeed(typed.seed));
+  const chance = new Chance(seed, "dice");
+  const rolls = Array.from({ length: times }, () => rollLine(dice, rollDice(dice, chance)));
+  return [...rolls, diceNotice(dice), `Seed ${seed}`].filter(Boolean);
+}

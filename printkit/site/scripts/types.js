@@ -1,0 +1,41 @@
+// The shapes that `site/_table_data.py` writes, and those of a saved game. No page loads this file.
+
+/**
+ * @typedef {{text: string, bold?: boolean, italic?: boolean, art?: string}} Span
+ * @typedef {{name: string, details: string, rule: Span[], accent: string, art: string[]}} Face
+ * @typedef {Face & {id: string, copies: number, warband: string, ownFighter: boolean,
+ *   formerly: string[], options: Face[], choose: Span[]}} Card
+ * @typedef {{key: string, name: string, aliases: string[]}} Warband
+ * @typedef {{name: string, bonus: number, method: string, aliases: string[]}} Race
+ * @typedef {{name: string, method: string, per: number | null, underdog: boolean | null,
+ *   attacker: number, defender: number}} Scenario
+ * @typedef {{name: string, cards: number, byPoints: boolean, underdog: boolean, title: string,
+ *   working: string}} NamedMethod
+ * @typedef {{id: string, title: string, cards: Card[], warbands: Warband[]}} Cards
+ * @typedef {Cards & {game: "tarot" | "fate" | null, language: string, accent: string,
+ *   font: string, races: Race[], scenarios: Scenario[], methods: NamedMethod[], usual: string[],
+ *   per: number, eventDeal: Record<string, string>, notes: Span[][]}} Deck
+ * @typedef {{blocks: [number, number][], alignment: number[]}} QrVersion
+ * @typedef {{decks: Deck[], qr: QrVersion[]}} Site
+ *
+ * @typedef {{name: string, warband: string, warbandName: string, working: string,
+ *   dealt: string[]}} Player
+ * @typedef {{die: number, card: string | null, discarded: string[], reshuffled: boolean}} Draw
+ * @typedef {Draw & {action: "turn", player: string, real: boolean}} Turn
+ * @typedef {{action: "rout", player: string}} Rout
+ * @typedef {{action: "play", player: string, card: string, option: string | null}} Play
+ * @typedef {Turn | Rout | Play} Action
+ * @typedef {object} Game
+ * @property {1} version
+ * @property {"tarot" | "fate"} kind
+ * @property {string} seed as text, since JSON.parse would round its 128 bits
+ * @property {Cards} deck the game's own copy, so that a republished deck cannot spoil it
+ * @property {boolean} realCards
+ * @property {string} label
+ * @property {Player[]} players
+ * @property {Action[]} actions
+ * @property {Record<string, number>} realDice by turn and player; undo leaves them
+ * @property {string[]} away the players whose hands are on their own phones
+ */
+
+export {};

@@ -1,0 +1,154 @@
+// Pieces that several screens show: cards, results, the log and the house rules.
+
+import { button, drawer, element } from "./dom.js";
+import { describe } from "./words.js";
+
+/**
+ * @import {Card, Deck, Face, Game, Span} from "./types.js"
+ * @import {Child} from "./dom.js"
+ * @import {Slot} from "./store.js"
+ * @import {Line} from "./words.js"
+ */
+
+/** @param {string} key */
+function art(key) {
+  const template = document.getElementById(`art-${key}`);
+  return template instanceof HTMLTemplateElement && template.content.cloneNode(true);
+}
+
+/** @param {Span[]} spans */
+function styled(spans) {
+  return spans.map(({ text, bold, italic, art: key }) => {
+    const icon = key && art(key);
+    /** @type {Child} */
+    let part = text;
+    if (icon) part = element("span", { class: "icon", role: "img", "aria-label": text }, icon);
+    if (italic) part = element("em", {}, part);
+    return bold ? element("strong", {}, part) : part;
+  });
+}
+
+/** @param {Face} face @param {Deck} deck @param {...(Child | Child[])} more */
+function faceView(face, deck, ...more) {
+  const lang = deck.language || false;
+  return element(
+    "div",
+    { class: "face", style: `--accent: ${face.accent}` },
+    element(
+      "div",
+      { class: "window", lang },
+      element("div", { class: "art" }, face.art.map(art)),
+      element("h2", {}, face.name),
+      face.details && element("p", { class: "label" }, face.details),
+    ),
+    element("p", { class: "rule", lang }, styled(face.rule)),
+    ...more,
+  );
+}
+
+/**
+ * In the site's latest words, which may be newer than a game's own copy.
+ * @param {{card: Card, option?: Face}} shown
+ * @param {Deck} deck
+ * @param {(option: string | null) => Child} [control] beneath each way to play it
+ */
+export function cardView({ card: kept, option }, deck, control = () => null) {
+  const current = deck.cards.find(({ id }) => id === kept.id);
+  const names = (/** @type {Card} */ one) => `${one.options.map(({ name }) => name)}`;
+  const card = current && names(current) === names(kept) ? current : kept;
+  const halves = card.options.filter(({ name }) => !option || name === option.name);
+  const page = `${deck.id}/${card.id}/index.html`;
+  return element(
+    "article",
+    { class: "card" },
+    !option && halves.length > 0 && element("p", { class: "choose" }, styled(card.choose)),
+    halves.map((half) => faceView(half, deck, control(half.name))),
+    !halves.length && faceView(card, deck, control(null)),
+    current && element("a", { href: page }, `Rule page of ${card.name}`),
+  );
+}
+
+/** @param {Line[]} lines the first is the headline @param {Deck | null} deck */
+export function resultView(lines, deck) {
+  const parts = lines.map((line, index) => {
+    if (typeof line === "string") return element("p", { class: index ? "" : "headline" }, line);
+    if (Array.isArray(line))
+      return element(
+        "ul",
+        {},
+        line.map((item) => element("li", {}, item)),
+      );
+    return deck && cardView(line, deck);
+  });
+  return element("div", { id: "result" }, parts);
+}
+
+/** @param {Game} game */
+export function logView({ actions, deck }) {
+  const entries = actions.map((action) => element("li", {}, describe(action, deck)));
+  const none = element("p", {}, "Nothing has happened yet.");
+  return drawer("log", "Log", entries.length ? element("ol", {}, entries) : none);
+}
+
+/** @param {Deck} deck */
+export function notesView(deck) {
+  const notes = deck.notes.map((note) => element("li", { class: "prose" }, styled(note)));
+  const link = element("a", { href: `${deck.id}/index.html` }, "All the cards and rulings");
+  return drawer("notes", "Rules at this table", element("ul", {}, notes), element("p", {}, link));
+}
+
+/** @param {Slot} slot @param {string} label @param {() => void} resume */
+export function resumeView(slot, label, resume) {
+  if (slot.read()) return button(`resume-${slot.key}`, label, resume, "wide");
+  const words = "The game saved here is damaged, or is from a newer printkit. It is left as it is.";
+  return slot.taken && element("p", { class: "warning" }, words);
+}
+
+/** @param {Slot} slot @param {(undone: string) => void} redraw */
+export function undoButton(slot, redraw) {
+  const made = button("undo", "Undo", () => {
+    const game = slot.read()?.game;
+    const last = game?.actions[game.actions.length - 1];
+    slot.change((table) => table.undo());
+    redraw(game && last ? `Undone: ${describe(last, game.deck)}` : "");
+  });
+  made.disabled = !slot.read()?.game.actions.length;
+  return made;
+}
+
+/**
+ * A fieldset for each player, and buttons for more or fewer.
+ * @template T
+ * @param {T[]} players
+ * @param {{fields: (player: T, seat: number) => Child[], blank: () => T, redraw: () => void,
+ *   legend?: (seat: number) => string}} how
+ */
+export function playersView(players, { fields, blank, redraw, legend }) {
+  /** @param {() => void} change */
+  const then = (change) => () => {
+    change();
+    redraw();
+  };
+  const sets = players.map((player, seat) => {
+    const title = element("legend", {}, legend?.(seat) ?? `Player ${seat + 1}`);
+    return element("fieldset", {}, title, fields(player, seat));
+  });
+  const more = button(
+    "more",
+    "Add a player",
+    then(() => players.push(blank())),
+  );
+  const fewer =
+    players.length > 2 &&
+    button(
+      "fewer",
+      "One fewer",
+      then(() => players.pop()),
+    );
+  return [...sets, element("div", { class: "row" }, more, fewer)];
+}
+
+/** @param {Deck} deck so that a reload finds the game, and not the link that set it up */
+export function forgetLink(deck, more = "") {
+  history.replaceState(null, "", `#deck=${deck.id}${more}`);
+}
