@@ -70,9 +70,9 @@ def test_a_rebuild_clears_its_own_files_and_an_interrupted_one_changes_nothing(m
         run("printkit kit", code=130)
     assert snapshot() == before
     run("printkit kit")
-    assert [name for name in snapshot() if "fate" in name or "slips" in name] == [
-        "kit/site/fate/mine.txt"
-    ]
+    assert [
+        name for name in snapshot() if ("fate" in name or "slips" in name) and "index" not in name
+    ] == ["kit/site/fate/mine.txt"]
     assert "mine.txt" not in str(zipfile.ZipFile("out/kit.zip").namelist())
 
 

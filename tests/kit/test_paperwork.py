@@ -34,7 +34,7 @@ def test_reference_sheets_long_names_and_rulings(paper):
 
 
 def test_a_letter_that_no_font_has_is_laid_at_the_events_name():
-    write_event("{deck: fate, tables: 1}", name="Clash 🪙")
+    write_event("{deck: fate, first_table: 2, tables: 1}", name="Clash 🪙")
     (message,) = refused("printkit kit", "event.yaml, line 2: No font has").splitlines()
     assert "🪙" in message
 

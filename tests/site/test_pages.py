@@ -19,7 +19,9 @@ def test_the_site_shows_own_art_without_its_scripts():
     write_deck({"name": "A", "text": "[icon:b.jpg]", "art": "a.svg"})
     run("printkit site")
     page = Path("out/site/club/a/index.html").read_text(encoding="utf-8")
-    assert 'fill="#dc1e1e"' in page and "data:image/jpeg" in page and "go()" not in page
+    assert 'fill="#dc1e1e"' in page and "go()" not in page
+    (photo,) = Path("out/site/site.assets/art/club").glob("*.jpg")
+    assert photo.name in page
 
 
 BASE = "https://my-club.github.io/cards/"
@@ -28,7 +30,7 @@ BASE = "https://my-club.github.io/cards/"
 def test_site_alone_gives_the_same_pages_and_keeps_those_of_dropped_cards():
     write_deck({"name": "Old", "text": "One."}, {"name": "Kept", "text": "Two."})
     run(f"printkit render --base-url {BASE} --only kept --out rendered")
-    run("printkit site")
+    run(f"printkit site --base-url {BASE}")
     assert snapshot("out/site") == snapshot("rendered/site")
     write_deck({"name": "Kept", "text": "Two."})
     run("printkit site")
