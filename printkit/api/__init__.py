@@ -16,6 +16,11 @@ if TYPE_CHECKING:
         list_decks as list_decks,
         show as show,
     )
+    from printkit.api._columns import (
+        Column as Column,
+        SheetColumns as SheetColumns,
+        columns as columns,
+    )
     from printkit.api._dice import Rolls as Rolls, dice as dice
     from printkit.api._export import (
         EXPORT_TARGETS as EXPORT_TARGETS,
@@ -77,6 +82,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "api._job": "Refused Result Step",
     "api._cards": "Decks ShownCard list_decks show",
+    "api._columns": "Column SheetColumns columns",
     "api._printing": "Written",
     "api._render": "Checked DeckSheets PrintedDeck Rendered check render",
     "api._preview": "Previewed preview",

@@ -1,40 +1,45 @@
 """Opening decks, and looking into them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from printkit import bundled
-from printkit.api._job import PathLike, Result, job, noted
+from printkit.api._job import PathLike, Result, job, listed, noted
 from printkit.errors import InputError, Report
 from printkit.load._plain_values import as_document
-from printkit.load.decks import _load_document, default_cards, load_collection
+from printkit.load.decks import _load_document, _load_path, default_cards
 from printkit.model._tarot_names import MARSEILLE_NOTE, SWAPPED, numerals
 from printkit.model.cards import Card, Collection, Deck, GameKind, find_card
 
 Cards = PathLike | Mapping[str, object] | None
+SheetNames = str | Sequence[str] | None
 
 _QUICK_TO_CHECK = 500  # cards; beyond this, errors in the file are not kept waiting for the drawing
 _GIVEN_AS_DICT = "(cards)"
 
 
-def open_cards(cards: Cards, report: Report, whole: bool = True) -> Collection:
+def open_cards(
+    cards: Cards, report: Report, whole: bool = True, sheet: SheetNames = None
+) -> Collection:
     """With `whole` off, faulty cards are left out, so that the rest can be checked as well."""
     if isinstance(cards, Mapping):
-        collection = _load_document(as_document(cards, _GIVEN_AS_DICT), report)
+        collection = _load_document(as_document(cards, _GIVEN_AS_DICT), report, listed(sheet))
     else:
-        collection = load_collection(Path(cards) if cards else default_cards(), report)
+        collection = _load_path(Path(cards) if cards else default_cards(), listed(sheet), report)
     quick_to_check = 0 < sum(len(deck.cards) for deck in collection.decks) <= _QUICK_TO_CHECK
     if whole or not quick_to_check:
         report.stop_on_errors()
     return collection
 
 
-def open_deck(game: GameKind, cards: Cards, deck: str | Deck | None, report: Report) -> Deck:
+def open_deck(
+    game: GameKind, cards: Cards, deck: str | Deck | None, report: Report, sheet: SheetNames = None
+) -> Deck:
     """The deck given or named, else the one that is meant for this game."""
     if isinstance(deck, Deck):
         return deck
-    collection = open_cards(cards, report)
+    collection = open_cards(cards, report, sheet=sheet)
     if deck:
         return collection.deck(deck)
     decks = collection.decks
@@ -79,14 +84,18 @@ def _deck_json(deck: Deck) -> dict[str, object]:
 
 
 def list_decks(
-    deck: str | None = None, *, cards: Cards = None, game: GameKind | None = None
+    deck: str | None = None,
+    *,
+    cards: Cards = None,
+    game: GameKind | None = None,
+    sheet: SheetNames = None,
 ) -> Decks:
     """Every deck, or the one named, or the one that `roll` would use for a game."""
     with job() as report:
         if game:
-            decks = [open_deck(game, cards, deck, report)]
+            decks = [open_deck(game, cards, deck, report, sheet)]
         else:
-            collection = open_cards(cards, report)
+            collection = open_cards(cards, report, sheet=sheet)
             decks = [collection.deck(deck)] if deck else [*collection.decks, *collection.inherited]
         return Decks(decks=tuple(decks), problems=noted(report))
 
@@ -102,10 +111,10 @@ class ShownCard(Result):
         return self.card.model_dump(mode="json") | extras
 
 
-def show(card: str, *, cards: Cards = None) -> ShownCard:
+def show(card: str, *, cards: Cards = None, sheet: SheetNames = None) -> ShownCard:
     """The card with this name, or part of it, in any deck."""
     with job() as report:
-        collection = open_cards(cards, report)
+        collection = open_cards(cards, report, sheet=sheet)
         try:
             deck, found = find_card(card, list(collection.decks))
         except InputError:

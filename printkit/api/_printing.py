@@ -47,7 +47,7 @@ def select(
 ) -> Selection:
     """What a job is asked to draw, and how."""
     settings = settings_of(options)
-    collection = open_cards(cards, report, whole=False)
+    collection = open_cards(cards, report, whole=False, sheet=options.get("sheet"))
     settings = settings.model_copy(update={"base_url": settings.base_url or collection.base_url})
     chosen = only(collection.select(listed(decks)), listed(options.get("only")))
     preflight = Preflight(report, layout_name(options.get("layout")), tracker(progress))

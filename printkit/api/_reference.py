@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from printkit.api._cards import Cards
+from printkit.api._cards import Cards, SheetNames
 from printkit.api._job import PathLike, job, noted
 from printkit.api._options import LookOptions, settings_of
 from printkit.api._printing import DeckNames, Written, note_stand_in, paths_of, select, writing
@@ -23,6 +23,7 @@ def reference(
     decks: DeckNames = None,
     *,
     cards: Cards = None,
+    sheet: SheetNames = None,
     out: PathLike = "out",
     paper: str | None = None,
     mono: bool | None = None,
@@ -30,11 +31,11 @@ def reference(
 ) -> References:
     """Write each deck's procedure, rulings and cards as one sheet."""
     with job() as report, writing(out) as output:
-        options = LookOptions(mono=mono, base_url=base_url, qr="none")
+        options = LookOptions(mono=mono, base_url=base_url, qr="none", sheet=sheet)
         collection, chosen, settings, preflight = select(decks, cards, options, None, report)
-        sheet = settings_of({"paper": paper}).paper
+        size = settings_of({"paper": paper}).paper
         no_event = Event.model_construct(
-            name="", games=(), paperwork_paper=sheet, mono=settings.mono, base_url=settings.base_url
+            name="", games=(), paperwork_paper=size, mono=settings.mono, base_url=settings.base_url
         )
         games = [
             Game(

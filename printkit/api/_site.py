@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-from printkit.api._cards import Cards, open_cards
+from printkit.api._cards import Cards, SheetNames, open_cards
 from printkit.api._job import PathLike, Progress, job, noted, tracker
 from printkit.api._options import layout_name, settings_of
 from printkit.api._printing import Written, note_doubtful_settings, paths_of, writing
@@ -86,6 +86,7 @@ def check_site(content: Site, preflight: Preflight) -> None:
 def site(
     *,
     cards: Cards = None,
+    sheet: SheetNames = None,
     out: PathLike = "out",
     base_url: str | None = None,
     layout: PathLike | None = None,
@@ -100,7 +101,7 @@ def site(
             message = "--verify writes nothing, so it goes with neither --pdfs nor --zip."
             raise InputError(message, "Publish the site first.", code="bad-option")
         address = settings_of({"base_url": base_url}).base_url
-        collection = open_cards(cards, report)
+        collection = open_cards(cards, report, sheet=sheet)
         preflight = Preflight(report, layout_name(layout), tracker(progress))
         content = site_of(collection, address or collection.base_url, preflight)
         if verify:

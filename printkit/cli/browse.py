@@ -9,6 +9,7 @@ from printkit.cli.card_text import say_card
 from printkit.cli.options import (
     CardsOption,
     JsonOption,
+    SheetOption,
 )
 from printkit.cli.running import command
 from printkit.cli.terminal import (
@@ -26,10 +27,11 @@ from printkit.markup import parse
 def list_cards(
     deck: Annotated[str | None, typer.Argument(help="Default: list the decks.")] = None,
     cards: CardsOption = None,
+    sheet: SheetOption = None,
     as_json: JsonOption = False,
 ) -> api.Result:
     """List the decks, or the cards of one."""
-    result = api.list_decks(deck, cards=cards)
+    result = api.list_decks(deck, cards=cards, sheet=sheet)
     if as_json:
         say_json(result.as_json()["decks"][0] if deck else result.as_json())
     elif deck:
@@ -45,10 +47,11 @@ def list_cards(
 def show(
     name: Annotated[list[str], typer.Argument(metavar="CARD", help="Its name, or part of it.")],
     cards: CardsOption = None,
+    sheet: SheetOption = None,
     as_json: JsonOption = False,
 ) -> api.Result:
     """Show one card's rule."""
-    result = api.show(" ".join(name), cards=cards)
+    result = api.show(" ".join(name), cards=cards, sheet=sheet)
     if as_json:
         say_json(result.as_json())
         return result

@@ -3,7 +3,10 @@
 import typer
 
 from printkit.cli.terminal import strong, styled, styled_spans, wrapped
+from printkit.markup import parse, plain
 from printkit.model.cards import Card
+
+_SHORT = 12  # characters
 
 
 def card_lines(card: Card, indent: int = 0, copies: int = 1) -> list[str]:
@@ -12,7 +15,22 @@ def card_lines(card: Card, indent: int = 0, copies: int = 1) -> list[str]:
     heading = (
         strong(card.name) + f" x{copies}" * (copies > 1) + styled(f" ({details})") * bool(details)
     )
-    return wrapped(heading, indent) + wrapped(styled_spans(card.rule()), indent + 2)
+    lines = [*_field_lines(card), styled_spans(card.rule())]
+    return wrapped(heading, indent) + [
+        part for line in lines if line for part in wrapped(line, indent + 2)
+    ]
+
+
+def _field_lines(card: Card) -> list[str]:
+    """Short values share a line, as a fighter's characteristics do."""
+    lines: list[str] = []
+    open_line = False
+    for label, text in card.fields.items():
+        short = len(plain(text)) <= _SHORT and "\n" not in text
+        field = f"{styled(label)}: {styled_spans(parse(text))}"
+        lines.append(f"{lines.pop()} | {field}" if short and open_line else field)
+        open_line = short
+    return lines
 
 
 def say_card(card: Card, indent: int = 0) -> None:

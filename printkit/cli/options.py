@@ -19,8 +19,13 @@ CardsOption = Annotated[
     typer.Option(
         "--cards",
         metavar="FILE",
-        help="A cards file or spreadsheet. Default: ./cards.yaml, else the bundled decks.",
+        help="A cards file, spreadsheet or folder of pictures. "
+        "Default: ./cards.yaml, else the bundled decks.",
     ),
+]
+SheetOption = Annotated[
+    list[str] | None,
+    typer.Option("--sheet", metavar="NAME", help="The workbook's sheet. Repeat to join several."),
 ]
 OutOption = Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to write to.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from printkit.cli.options import Decorator, Shared, shared_options
+from printkit.cli.options import Decorator, Shared, SheetOption, shared_options
 from printkit.model.settings import Flip, QrMode, Sides
 
 
@@ -53,10 +53,11 @@ _OPTIONS: dict[str, Shared] = {
     "zip": _flag("--zip", "Also write it as site.zip."),
     "verify": _flag("--verify", "Write nothing: fetch every printed link, and check its page."),
     "only": _option(list[str] | None, "CARD", "Just this card, once. May be repeated."),
+    "sheet": (SheetOption, None),
     "copies": (Annotated[int, typer.Option(metavar="N", min=1, max=1000, help="Of each deck.")], 1),
 }
 SHEETS = ("paper", "sides", "flip", "reverse_backs", "bleed", "back_offset", "marks")
-LOOK = ("size", "layout", "ink_saver", "mono", "qr", "base_url")
+LOOK = ("size", "layout", "ink_saver", "mono", "qr", "base_url", "sheet")
 
 
 def taking(*names: str) -> Decorator:

@@ -2,14 +2,16 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 from printkit import limits
-from printkit.errors import Report, Where, quoted
+from printkit.errors import Report, Where, counted, quoted
 from printkit.load import paths
+from printkit.load._card_ids import ids_of as _ids_of
 from printkit.load.validate import Locator, entries, overlay, validate
 from printkit.markup import icon_names
 from printkit.model.base import checked_id
-from printkit.model.cards import Card, Deck, Option, Warband
+from printkit.model.cards import Card, Deck, Warband
 from printkit.names import closest, fold, slug
 
 _FOREIGN_BREAK = re.compile(r"\\n|(?<!\d)%n|<(?i:br) */?>|\\13\\")
@@ -24,12 +26,8 @@ def read_card(data: object, locate: Locator, folder: Path, report: Report) -> Ca
     card = validate(Card, data, place, report)
     if card is None:
         return None
-    texts = [card.note, *card.rulings]
-    pictures = []
-    parts: list[Card | Option] = [card, *card.options]
-    for part in parts:
-        texts += [part.text, part.timing]
-        pictures.append(part.art)
+    texts = card._texts()
+    pictures = [card.art, card.back, *(option.art for option in card.options)]
     _warn_of_foreign_breaks([card.name, card.subtitle, *texts], place(), report)
     files = paths.pictures(pictures + icon_names("\n".join(texts)), folder)
     return card.model_copy(update={"where": place(), "files": files})
@@ -44,7 +42,7 @@ def apply_changes(base: list[Card], changes: list[Card], report: Report) -> list
         index = places.get(change.id or slug(change.name))
         if index is not None and index not in changed:
             changed.add(index)
-            card = overlay(base[index], change, merged=("files",))
+            card = overlay(base[index], change, merged=("files", "fields"))
             cards[index] = card.model_copy(update={"where": change.where._replace(card=card.name)})
             continue
         near = _resembled(change.name or change.id, base)
@@ -53,7 +51,9 @@ def apply_changes(base: list[Card], changes: list[Card], report: Report) -> list
             report.warn(
                 message, "To change that card, use its exact name.", change.where, code="near-miss"
             )
-        cards.append(change)
+        # A second change to one card must clash with it, and not pass for a namesake.
+        twice = {} if index is None else {"id": base[index].id or slug(base[index].name)}
+        cards.append(change.model_copy(update=twice))
     return cards
 
 
@@ -69,11 +69,12 @@ def finish_cards(deck: Deck, report: Report) -> Deck:
     """Fill in ids and warbands, and keep the cards that are whole and wanted."""
     warbands = {slug(key): warband for key, warband in deck.warbands.items()}
     cards: dict[str, Card] = {}
-    for card in deck.cards:
-        if not card.copies or not _is_whole(card, report):
-            continue
+    wanted = [card for card in deck.cards if card.copies and _is_whole(card, report)]
+    for card, card_id in zip(wanted, _ids_of(wanted, report), strict=True):
         with report.catching(card.where):
-            update = {"id": card.id or checked_id(slug(card.name))}
+            update: dict[str, Any] = {"id": checked_id(card_id)}
+            if not all(card.fields.values()):
+                update["fields"] = {label: text for label, text in card.fields.items() if text}
             if card.warband:
                 update["warband"] = _warband_key(card, warbands, report)
                 update["note"] = _warband_note(card, warbands[update["warband"]].name, deck)
@@ -91,6 +92,7 @@ def finish_cards(deck: Deck, report: Report) -> Deck:
     total = sum(card.copies for card in cards.values())
     limits.enforce(total, limits.PRINTED_CARDS, "copies in a deck", "Lower them.", deck.where)
     _check_former_ids(cards, report)
+    _tell_of_missing_text(deck, list(cards.values()), report)
     left_out = {
         card.id or slug(card.name): card.name
         for card in deck.cards
@@ -126,14 +128,36 @@ def _warn_of_foreign_breaks(texts: list[str], where: Where, report: Report) -> N
         report.warn(message, cure, where, code="foreign-line-break")
 
 
+def _tell_of_missing_text(deck: Deck, cards: list[Card], report: Report) -> None:
+    """A warning where a card has nothing to say, and a notice where its fields may be all."""
+    textless = [
+        card
+        for card in cards
+        if not card.text and not card.options and not _is_a_picture(card, deck)
+    ]
+    bare = [card for card in textless if not card.fields]
+    if not (named := bare or (textless if len(textless) < len(cards) else [])):
+        return
+    names = ", ".join(quoted(card.name) for card in named[:5]) + ", ..." * (len(named) > 5)
+    message = f"{counted(len(named), 'card')} have no text: {names}."
+    tell = report.warn if bare else report.notice
+    tell(
+        message if len(named) > 1 else "The card has no text.",
+        "If there is a rule to print, add it as `text`.",
+        named[0].where._replace(card=None) if len(named) > 1 else named[0].where,
+        code="no-text",
+    )
+
+
+def _is_a_picture(card: Card, deck: Deck) -> bool:
+    whole_file = card.files.get(card.art) == Path(card.where.file or "")
+    return bool(card.art) and (whole_file or (card.layout or deck.layout).lower() == "picture")
+
+
 def _is_whole(card: Card, report: Report) -> bool:
     if not card.name:
         report.error(
             "A card has no name.", "Give it one, or remove it.", card.where, code="missing-value"
-        )
-    elif not card.text and not card.options:
-        report.error(
-            "The card has no text.", "Give it its rule, or remove it.", card.where, code="no-text"
         )
     elif len(card.options) == 1:
         report.error(

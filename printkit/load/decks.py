@@ -1,14 +1,22 @@
 """A cards file or a spreadsheet to decks."""
 
+import os
+from collections.abc import Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
-from printkit import bundled, limits
+from printkit import bundled
 from printkit.errors import InputError, Report, Where, quoted
 from printkit.load import paths
+from printkit.load._card_sources import (
+    read_source as _read_source,
+    with_defaults as _with_defaults,
+    with_sheets as _with_sheets,
+)
+from printkit.load._icons import with_icons as _with_icons
 from printkit.load._rulings import without_outdated_rulings, without_rulings
-from printkit.load.cards import apply_changes, finish_cards, read_card
+from printkit.load.cards import apply_changes, finish_cards
 from printkit.load.validate import Locator, entries, overlay, validate
 from printkit.load.yaml_tree import Document, read_yaml
 from printkit.markup import icon_names
@@ -26,19 +34,28 @@ def default_cards(folder: Path = Path()) -> Path:
 
 
 def load_collection(path: Path, report: Report) -> Collection:
-    """The decks in a file, less whatever `report` now has an error about."""
-    with report.catching(Where(str(path))):
-        if path.suffix.lower() in _YAML_ENDINGS:
-            return _load_document(read_yaml(path, report), report)
-        cards = _read_spreadsheet(path, report)
-        title = clean_line(path.stem.replace("_", " "))
-        deck = Deck(id=_deck_id(path.stem), title=title, cards=(), where=Where(str(path)))
-        return _finished([deck.model_copy(update={"cards": cards})], None, report)
+    """The decks in a file or folder, less whatever `report` now has an error about."""
+    return _load_path(path, (), report)
+
+
+def _load_path(path: Path, sheets: Sequence[str], report: Report) -> Collection:
+    where = Where(str(path))
+    with report.catching(where):
+        is_folder = os.path.isdir(path)  # noqa: PTH112 - a name may be too long
+        if path.suffix.lower() in _YAML_ENDINGS and not is_folder:
+            return _load_document(read_yaml(path, report), report, sheets)
+        name = Path(os.path.abspath(path)).name if is_folder else path.stem  # noqa: PTH100
+        entry = DeckEntry.model_construct(sheet=tuple(sheets))
+        source = _read_source(path, entry, lambda *_: where, report)
+        title = clean_line(name.replace("_", " "))
+        deck = Deck(id=_deck_id(name), title=title, cards=(), where=where)
+        deck = _with_defaults(deck, source).model_copy(update={"cards": source.cards})
+        return _finished([deck], None, report)
     return _finished([], None, report)
 
 
-def _load_document(document: Document, report: Report) -> Collection:
-    drafts, base_url = _read_decks(document, report)
+def _load_document(document: Document, report: Report, sheets: Sequence[str] = ()) -> Collection:
+    drafts, base_url = _read_decks(_with_sheets(document, sheets, report), report)
     collection = _finished(drafts, base_url, report)
     if document.path == bundled.CARDS:
         return collection
@@ -91,12 +108,6 @@ def _deck_id(name: str) -> str:
     return checked_id(slug(name))
 
 
-def _read_spreadsheet(path: Path, report: Report) -> list[Card]:
-    from printkit.load.sheet_cards import read_sheet_cards  # YAML decks do without
-
-    return read_sheet_cards(path, report)
-
-
 def _read_decks(document: Document, report: Report) -> tuple[list[Deck], str | None]:
     top = entries(document.data)
     raw_decks = top.get("decks")
@@ -115,15 +126,19 @@ def _read_deck(key: str, data: object, document: Document, report: Report) -> De
     locate = partial(document.where, "decks", key)
     folder = document.path.parent
     raw = entries(data)
-    cards = _read_cards(raw.pop("cards", None) or [], partial(locate, "cards"), folder, report)
+    listed = raw.pop("cards", None) or []
     entry = validate(DeckEntry, raw if isinstance(data, dict) else data, locate, report)
     entry = entry or _salvage(raw)
+    source = _read_source(listed, entry, locate, report)
+    cards = source.cards
     stated = {n: getattr(entry, n) for n in entry.model_fields_set if n in DeckHeader.model_fields}
     notes = (entry.about, entry.reminder, entry.warband_note, entry.options_note)
     prose = "\n".join((*notes, *entry.how_to_play, *entry.rulings))
     files = paths.pictures([entry.back, *icon_names(prose)], folder)
     files |= paths.fonts(entry.fonts, folder)
+    files |= {name: paths._picture(picture, folder) for name, picture in entry.icons.items()}
     deck = Deck.model_construct(id=_deck_id(key), cards=(), where=locate(), files=files, **stated)
+    deck = _with_defaults(deck, source)
     if entry.extends:
         base = _bundled_deck(entry.extends, locate("extends"))
         dealing = overlay(base.dealing, deck.dealing, merged=("scenarios", "races"))
@@ -137,6 +152,7 @@ def _read_deck(key: str, data: object, document: Document, report: Report) -> De
             "There is no deck to drop from.", "Add `extends:`.", locate("drop"), code="bad-value"
         )
     deck = deck.model_copy(update={"title": deck.title or clean_line(key), "cards": cards})
+    deck = _with_icons(deck, report)
     with report.catching(locate("drop_rulings")):
         return without_rulings(deck, entry.drop_rulings)
     return deck
@@ -150,17 +166,6 @@ def _salvage(raw: dict[str, Any]) -> DeckEntry:
         if validate(DeckEntry, {key: value}, lambda *_: Where(), Report())
     }
     return DeckEntry.model_validate(sound)
-
-
-def _read_cards(data: object, locate: Locator, folder: Path, report: Report) -> list[Card]:
-    if isinstance(data, str):
-        return _read_spreadsheet(paths.relative(data, folder), report)
-    if not isinstance(data, list):
-        cure = "Start each card with a dash, as in `- name: Ambush`."
-        raise InputError('"cards" should be a list.', cure, locate(), code="bad-value")
-    limits.enforce(len(data), limits.CARDS, "cards in a deck", "Split the deck.", locate())
-    cards = (read_card(raw, partial(locate, n), folder, report) for n, raw in enumerate(data))
-    return [card for card in cards if card]
 
 
 def _bundled_drafts() -> list[Deck]:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from printkit import bundled
 
-_PICTURE_ENDINGS = (".svg", ".png", ".jpg", ".jpeg", ".webp")
+_PICTURE_ENDINGS: tuple[str, ...] = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 _SETTLED = 3 * 10**9  # ns: a folder's date may be this coarse, and so miss a newer change
 
 
@@ -38,6 +38,10 @@ def _spelling(typed: str, listing: dict[str, list[str]]) -> str | None:
     if len(names) > 1:
         names = [name for name in names if _composed(name) == _composed(typed)]
     return typed if typed in names else names[0] if len(names) == 1 else None
+
+
+def _is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 - a name may be too long, or hold a null
 
 
 def _composed(name: str) -> str:

@@ -1,46 +1,100 @@
 """A spreadsheet's rows to cards."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from printkit import limits
-from printkit.errors import Report, Where, quoted
-from printkit.load.cards import read_card
-from printkit.load.cells import whole_number
-from printkit.load.table import Columns, Record, read_table
-from printkit.model.cards import Card, Option
-
-_OPTIONS = (1, 2, 3)
-COLUMNS = Columns(
-    synonyms={
-        "name": ("title", "card", "card name", "card title"),
-        "text": ("rule", "rules", "rule text", "rules text", "card text", "effect", "description"),
-        "copies": ("qty", "quantity", "count", "amount", "number of copies"),
-        "id": ("card id",),
-        "number": ("no", "num", "nr", "card number"),
-        "subtitle": ("archetype",),
-        "kind": ("phase", "type", "group", "category"),
-        "warband": (),
-        "timing": ("when",),
-        "note": (),
-        "art": ("image", "picture", "icon", "artwork"),
-        "art_fit": (),
-        "url": ("link",),
-        "rulings": ("ruling",),
-        "formerly": ("former id", "former ids", "old id"),
-    }
-    | {f"option_{number}_{field}": () for number in _OPTIONS for field in Option.model_fields},
-    required=(("name",), ("text", "option_1_text")),
-    row="card",
-    numeric=("copies", "number", "id"),
+from printkit.errors import InputError, Report, Where, quoted
+from printkit.load._card_columns import (
+    COLUMNS as COLUMNS,
+    FIELD as _FIELD,
+    OPTIONS as _OPTIONS,
+    Column as _Column,
+    likely_name as _likely_name,
 )
+from printkit.load._card_sheets import Request as _Request, Sheet as _Sheet, open_book as _open_book
+from printkit.load.cards import read_card
+from printkit.load.cells import FORMULA_FAULT, Row, column_letter, whole_number
+from printkit.load.table import Record, _check_commas, _record
+from printkit.load.workbook import _NUMBER_DOUBT
+from printkit.model.base import clean_text
+from printkit.model.cards import Card, Option
 
 
 def read_sheet_cards(path: Path, report: Report) -> list[Card]:
-    records = read_table(path, COLUMNS, report)
-    limits.enforce(len(records), limits.CARDS, "cards in a deck", "Split it.", Where(str(path)))
-    cards = (read_card(_card_data(r, report), r.locate, path.parent, report) for r in records)
+    return _read_requested(path, _Request(), report)
+
+
+def _read_requested(path: Path, request: _Request, report: Report) -> list[Card]:
+    errors = len(report.errors)
+    sheets = _open_book(path, request, report).chosen
+    if len(report.errors) > errors:  # each row would only repeat them
+        return []
+    cards = []
+    rows = [row for sheet in sheets for row in _rows(sheet, report)]
+    limits.enforce(len(rows), limits.CARDS, "cards in a deck", "Split it.", Where(str(path)))
+    for record, fields in rows:
+        data = _card_data(record, report) | ({"fields": fields} if fields else {})
+        cards.append(read_card(data, record.locate, path.parent, report))
     return [card for card in cards if card]
+
+
+def _rows(sheet: _Sheet, report: Report) -> Iterator[tuple[Record, dict[str, str]]]:
+    """Each row's values in our columns, and its own fields."""
+    ours = {one.place: one.meaning for one in sheet.columns if one.meaning in COLUMNS.synonyms}
+    if "name" not in ours.values():
+        raise _no_name(sheet)
+    labels = {meaning: f"{column_letter(place)} ({meaning})" for place, meaning in ours.items()}
+    own = [column for column in sheet.columns if column.meaning == _FIELD and column.values]
+    told: set[tuple[int, str]] = set()
+    for row in sheet.body:
+        where = sheet.where._replace(line=row.number)
+        with report.catching():
+            _check_commas(row, sheet.header, where, report)
+            record = _record(row, ours, labels, COLUMNS.numeric, where, report)
+            values = ((one.label, _field_value(row, one, where, told, report)) for one in own)
+            fields = {label: value for label, value in values if value}
+            if record.values:
+                yield record, fields
+            elif fields:
+                message = "This row has no name, so it is left out."
+                report.warn(message, "If it is a card, name it.", where, code="row-skipped")
+
+
+def _no_name(sheet: _Sheet) -> InputError:
+    headings = quoted(", ".join(filter(None, sheet.header.cells)))
+    cure = 'Head one of the columns "Name".'
+    if likely := _likely_name(sheet.columns):
+        cure = (
+            f'If it is {quoted(likely.label)}, head that "Name", or say '
+            f"`columns: {{name: {likely.label}}}` in a cards file. "
+            "`printkit init --from` writes one."
+        )
+    message = f"No column is known as the name: the headings seem to be {headings}."
+    return InputError(message, cure, sheet.where, code="no-headings")
+
+
+def _field_value(
+    row: Row, column: _Column, where: Where, told: set[tuple[int, str]], report: Report
+) -> str:
+    """A faulty field stops nothing, as the layout may not print it. `told` spares repeats."""
+    place = column.place
+    value = row.cells[place] if place < len(row.cells) else ""
+    doubt, tell = row.faults.get(place) or row.doubts.get(place), report.warn
+    if doubt == FORMULA_FAULT:
+        value, doubt = "", (f"{doubt[0]} It is left out.", doubt[1])
+    elif doubt == _NUMBER_DOUBT:  # most stats are numbers, but 0.5 may have been 50%
+        doubt, tell = doubt if "." in value else None, report.notice
+    try:
+        clean_text(value)
+    except InputError as error:
+        value, doubt = "", (f"{error.problem.message} It is left out.", error.problem.cure)
+    if doubt and (not value or (place, doubt[0]) not in told):
+        told.add((place, doubt[0]))
+        cell = where._replace(column=f"{column_letter(place)} ({column.label})")
+        tell(*doubt, cell, code="doubtful-cell")
+    return value
 
 
 def _card_data(record: Record, report: Report) -> dict[str, object]:

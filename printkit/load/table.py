@@ -47,21 +47,29 @@ class Record(NamedTuple):
 
 
 def read_table(path: Path, columns: Columns, report: Report) -> list[Record]:
+    file = _open(path, report)
+    if isinstance(file, CsvFile):
+        rows = _choose_delimiter(file, columns, path)
+    else:
+        rows = _choose_sheet(file, columns, path)
+    start = _header_index(rows, columns)
+    assert start is not None  # both choosers look for it
+    return list(_records(rows[start], rows[start + 1 :], columns, path, report))
+
+
+def _open(path: Path, report: Report) -> CsvFile | dict[str, list[Row]]:
+    """A text file, or the rows of each of a workbook's sheets."""
     data = read_bytes(path)
     if is_workbook(data):
-        rows = _choose_sheet(read_workbook(data, path), columns, path)
-    elif path.suffix.lower() in (".xlsx", ".ods", ".xls", ".xlsm"):
+        return read_workbook(data, path)
+    if path.suffix.lower() in (".xlsx", ".ods", ".xls", ".xlsm"):
         raise InputError(
             "The spreadsheet is damaged.",
             "Save it again.",
             Where(str(path)),
             code="spreadsheet-unreadable",
         )
-    else:
-        rows = _choose_delimiter(CsvFile(decode_text(data, path, report), path), columns, path)
-    start = _header_index(rows, columns)
-    assert start is not None  # both choosers look for it
-    return list(_records(rows[start], rows[start + 1 :], columns, path, report))
+    return CsvFile(decode_text(data, path, report), path)
 
 
 def _header_index(rows: Sequence[Row], columns: Columns) -> int | None:
@@ -111,26 +119,43 @@ def _records(
     limits.enforce(len(body), limits.TABLE_ROWS, "rows", "Split the table.", Where(str(path)))
     fields = _read_header(header, body, columns, top, report)
     labels = {field: f"{column_letter(index)} ({field})" for index, field in fields.items()}
-    headings = [fold(cell) for cell in header.cells if cell]
-    for row in body:
+    for row in _without_repeated_header(header, body):
         where = top._replace(line=row.number)
-        if [fold(cell[:80]) for cell in row.cells if cell] == headings:
-            continue  # the header again, as after pasting two tables together
         with report.catching():
             _check_commas(row, header, where, report)
-            for index in fields.keys() & row.faults.keys():
-                cell = where._replace(column=labels[fields[index]])
-                raise InputError(*row.faults[index], cell, code="bad-cell")
-            for index in sorted(fields.keys() & row.doubts.keys()):
-                if fields[index] not in columns.numeric:
-                    report.warn(
-                        *row.doubts[index],
-                        where._replace(column=labels[fields[index]]),
-                        code="doubtful-cell",
-                    )
-            cells = enumerate(row.cells)
-            if values := {fields[index]: cell for index, cell in cells if cell and index in fields}:
-                yield Record(values, where, labels)
+            if (record := _record(row, fields, labels, columns.numeric, where, report)).values:
+                yield record
+
+
+def _without_repeated_header(header: Row, body: list[Row]) -> list[Row]:
+    """It comes again where two tables were pasted together."""
+    headings = [fold(cell[:80]) for cell in header.cells if cell]
+
+    def repeats(row: Row) -> bool:
+        cells = [cell for cell in row.cells if cell]
+        pairs = zip(cells, headings, strict=True)
+        return len(cells) == len(headings) and all(fold(a[:80]) == b for a, b in pairs)
+
+    return [row for row in body if not repeats(row)]
+
+
+def _record(
+    row: Row,
+    fields: Mapping[int, str],
+    labels: dict[str, str],
+    numeric: Sequence[str],
+    where: Where,
+    report: Report,
+) -> Record:
+    for index in fields.keys() & row.faults.keys():
+        cell = where._replace(column=labels[fields[index]])
+        raise InputError(*row.faults[index], cell, code="bad-cell")
+    for index in sorted(fields.keys() & row.doubts.keys()):
+        if fields[index] not in numeric:
+            cell = where._replace(column=labels[fields[index]])
+            report.warn(*row.doubts[index], cell, code="doubtful-cell")
+    values = {fields[n]: text for n, text in enumerate(row.cells) if text and n in fields}
+    return Record(values, where, labels)
 
 
 def _read_header(

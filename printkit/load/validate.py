@@ -73,6 +73,9 @@ def _explain(model: type[Model], error: ErrorDetails) -> tuple[str, str]:
         known = _keys_at(model, path)
         if value is None and not closest(typed, known, cutoff=0.8):
             return f"Unknown key {quoted(typed.replace('_', ' '))}.", _PART_OF_A_TEXT
+        if "fields" in known and not closest(typed, known, cutoff=0.7):
+            cure = f"A value of your own goes under `fields`, as in `fields: {{{typed}: ...}}`."
+            return f"Unknown key {quoted(typed)}.", cure
         return f"Unknown key {quoted(typed)}.", suggestion(typed, known)
     if kind == "missing" and isinstance(error["loc"][-1], int):
         return f"{key} has too few values.", "A box is [left, top, right, bottom]."

@@ -21,6 +21,7 @@ KeyPath = tuple[str | int, ...]
 
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _PROSE_KEYS = {"name", "title", "text", "timing", "subtitle", "note", "rulings", "how_to_play"}
+_PROSE_KEYS |= {"fields"}
 _USE_QUOTES = "Put the whole text in 'single quotes'."
 
 
@@ -179,6 +180,13 @@ class _Builder:
                 code="yaml-cut-text",
             )
 
+    def _check_colon(self, key: Any) -> None:
+        """In {braces}, the rest of a text after a comma would pass for an empty field."""
+        end = key.end_mark
+        if not self.source[end.line][end.column :].lstrip().startswith(":"):
+            message = f"YAML ends a text at the comma before {quoted(key.value)}."
+            self._report.error(message, _USE_QUOTES, self._where(key), code="yaml-cut-text")
+
     def _sequence(self, keys: KeyPath, in_brackets: bool) -> list[Any]:
         items: list[Any] = []
         unfinished = False  # the last item was a bare text that did not end its sentence
@@ -204,6 +212,8 @@ class _Builder:
             first = self.lines.get(place)
             self.lines.setdefault(place, self._line(event))
             value = self._value(next(self._events), place)
+            if value is None and keys[-1:] == ("fields",):
+                self._check_colon(event)
             if key == "<<":
                 for table in value if isinstance(value, list) else [value]:
                     merged = (table if isinstance(table, dict) else {key: table}) | merged

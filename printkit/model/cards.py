@@ -1,5 +1,6 @@
 """Cards and decks."""
 
+from collections import Counter
 from contextlib import suppress
 from typing import Annotated, Literal
 
@@ -8,10 +9,17 @@ from pydantic import Field
 from printkit import limits
 from printkit.errors import NOWHERE, InputError
 from printkit.markup import Span, parse, words_of
-from printkit.model._keys import Ids as _Ids, Language as _Language, newer as _newer
+from printkit.model._keys import (
+    Fields as _Fields,
+    Icons as _Icons,
+    Ids as _Ids,
+    Language as _Language,
+    Names as _Names,
+    newer as _newer,
+)
 from printkit.model._tarot_names import OTHER_NAMES as _OTHER_NAMES, numerals as _numerals
 from printkit.model.base import BaseUrl, Files, Id, Line, Model, Origin, Text, Texts, Url, Version
-from printkit.names import find, fold
+from printkit.names import find, fold, slug as _slug
 
 GameKind = Literal["tarot", "fate"]
 Bonus = Annotated[int, Field(ge=-100, le=100)]
@@ -44,7 +52,7 @@ class Card(Model):
     rulings: Texts = Field((), description="Suggestions for the rule page; never on the card.")
     options: tuple[Option, ...] = Field((), description="The choices of an either/or card.")
     formerly: _Ids = _newer((), "Ids that it once had. Their printed links still lead to it.")
-    fields: dict[Line, Text] = _newer({}, "Any other values by their labels, such as cost: 5.")
+    fields: _Fields = _newer({}, "Any other values by their labels, such as cost: 5.")
     back: Line = _newer("", "A picture for this card's own back.")
     layout: Line = _newer("", "A layout for this card alone.")
     where: Origin = NOWHERE
@@ -59,6 +67,12 @@ class Card(Model):
     def first_art(self) -> str:
         """Its own, or else that of its first option with any."""
         return self.art or next((option.art for option in self.options if option.art), "")
+
+    def _texts(self) -> list[str]:
+        """All that may hold markup."""
+        parts: list[Card | Option] = [self, *self.options]
+        rule = (text for part in parts for text in (part.text, part.timing))
+        return [self.note, *self.rulings, *rule, *self.fields.values()]
 
     def effect(self) -> list[Span]:
         """The text, then each option on a line of its own."""
@@ -132,6 +146,7 @@ class DeckHeader(Model):
     warbands: dict[Line, Warband] = Field(default_factory=dict)
     dealing: Dealing = Field(default_factory=Dealing)
     language: _Language = _newer("", "Such as de or pt-BR, for capitals, hyphens and the site.")
+    icons: _Icons = _newer({}, "Pictures by name: with GC: crown.svg, {GC} in a text is that.")
 
 
 class DeckEntry(DeckHeader):
@@ -140,7 +155,14 @@ class DeckEntry(DeckHeader):
     extends: Line = Field("", description="A bundled deck to start from: tarot or fate.")
     drop: Texts = Field((), description="Cards of the extended deck to leave out.")
     drop_rulings: Texts = Field((), description="Suggested rulings to leave out, by any part.")
-    cards: str | tuple[Card, ...] = Field((), description="A list, or the path of a spreadsheet.")
+    cards: str | tuple[Card, ...] = Field(
+        (), description="A list, or the path of a spreadsheet or of a folder of card pictures."
+    )
+    sheet: _Names = Field((), description="The workbook's sheet to read, or several to join.")
+    columns: dict[Line, _Names] = Field(
+        default_factory=dict,
+        description="Our column: your heading, or none. Also field: [...] and ignore: [...].",
+    )
 
 
 class CardsHeader(Model):
@@ -170,7 +192,9 @@ class Deck(DeckHeader):
         return [card for card in self.cards for _ in range(card.copies)]
 
     def card(self, query: str) -> Card:
-        return find(_by_other_name(query, [self]), self.cards, lambda card: card.labels, "card")
+        shared = _shared_names(self)
+        query = _by_other_name(query, [self])
+        return find(query, self.cards, lambda card: _labels(card, shared, query), "card")
 
     def by_id(self, card_id: str) -> Card:
         return next(card for card in self.cards if card.id == card_id)
@@ -201,6 +225,17 @@ class Collection(Model):
         return list({deck.id: deck for deck in chosen}.values())
 
 
+def _shared_names(deck: Deck) -> set[str]:
+    return {name for name, uses in Counter(card.name for card in deck.cards).items() if uses > 1}
+
+
+def _labels(card: Card, shared: set[str], query: str) -> tuple[str, ...]:
+    """Cards of one name are told apart by their ids, so those are shown, and go first."""
+    if card.name not in shared:
+        return card.labels
+    return (card.id,) if query == _slug(card.name) else (card.id, *card.labels)
+
+
 def _by_other_name(query: str, decks: list[Deck]) -> str:
     """The id of the one card with this number, or this name in other tarots. Else the query."""
 
@@ -222,7 +257,10 @@ def find_card(query: str, decks: list[Deck]) -> tuple[Deck, Card]:
 
     def names(pair: tuple[Deck, Card]) -> tuple[str, ...]:
         deck, card = pair
-        return (f"{deck.id}/{card.id}",) if query.startswith(f"{deck.id}/") else card.labels
+        if query.startswith(f"{deck.id}/"):
+            return (f"{deck.id}/{card.id}",)
+        return _labels(card, shared[deck.id], query)
 
+    shared = {deck.id: _shared_names(deck) for deck in decks}
     query = _by_other_name(query, decks)
     return find(query, [(deck, card) for deck in decks for card in deck.cards], names, "card")

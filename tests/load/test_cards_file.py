@@ -53,7 +53,6 @@ def test_symbols_stay_text_on_the_card_the_page_and_the_terminal():
         ({"text": "שלום"}, "cannot shape"),
         ({"text": "नमस्ते"}, "cannot shape"),
         ({"text": "Ring\x07"}, "control character"),
-        ({}, "no text"),
     ],
 )
 def test_what_cannot_be_printed_is_an_error_and_earlier_output_stays(card, expected):

@@ -69,7 +69,7 @@ def test_a_deck_is_named_after_its_file_or_named_in_yaml():
     write("in/Winter Club.csv", "Title,Effect,Painter\nOne,Go.,Me\n")
     result = run("printkit render --cards 'in/Winter Club.csv' --layout tarot")
     assert Path("out/winter-club.pdf").exists() and "70 x 120" in result.stdout
-    assert 'column C: The column "Painter" is not used' in result.stderr
+    assert as_json("printkit show One --cards 'in/Winter Club.csv'")["fields"] == {"Painter": "Me"}
     write("in/cards.yaml", "decks: {club: {cards: Winter Club.csv}}")
     assert cards_of("in/cards.yaml") == [("One", "Go.", 1)]
 
@@ -91,9 +91,8 @@ def test_an_either_or_card():
         ("name,text,qty\nA,Go.,2.5\n", "row 2, column C (copies)"),
         ("name;text;qty\nA;Go.;1.000\n", "two different numbers"),
         ("name,text\nA,#NAME?\n", "row 2, column B (text)"),
-        ("name,text\nA,\n", 'row 2, card "A": The card has no text'),
         ("name,text,url\nA,Go.,javascript:go()\n", "row 2, column C (url)"),
-        ("A,Go.\nB,Stop.\n", "No row has the column headings"),
+        ("A,Go.\nB,Stop.\n", "No column is known as the name"),
         ("name,text\nСудьба,Бросьте.\n".encode("cp1251"), "encoding is unknown"),
         ("name,text\nCafé,Go.\n".encode("mac-roman"), "encoding is unknown"),
     ],
