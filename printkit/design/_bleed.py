@@ -39,8 +39,8 @@ def draw_bleeding(
         return draw_shape(element, box, scale, fill, stroke, clip=reach)
     is_border = stroke and element.width * scale >= _BORDER
     shape = draw_shape(element, box, scale, fill, stroke)
-    if element.corner or is_border:
-        color, cut = stroke if is_border else fill, element.corner * scale
+    if element.corner or element.radius or is_border:
+        color, cut = stroke if is_border else fill, (element.radius or element.corner) * scale
         strips = _strips(box, reach, cut) if color else []
         return [*(Shape(rectangle(strip), color) for strip in strips), *shape]
     return draw_shape(element, reach, scale, fill, stroke) + ([] if fill else shape)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from printkit.design.frame import Frame
+from printkit.model._layout_names import colors_of
 from printkit.model.geometry import Box
-from printkit.model.layout import Element, Layout, QrElement, ShapeElement, resolve_color
+from printkit.model.layout import _ANY_FIELD, Element, Layout, ShapeElement, resolve_color
 from printkit.model.marks import BLACK, WHITE, Color, brightness
 from printkit.model.settings import Settings
 
@@ -12,6 +13,7 @@ OUTLINED = "outlined look"  # a flag that no layout can name: printkit works the
 _MOST_INK = 0.3  # of a side, in a look that is meant to save it
 _LIGHTEST_LINE = 0.38  # in brightness
 _SMALL_SHAPE, _THIN_BAR = 6.0, 1.5  # mm: these stay solid
+_STRONG = {_ANY_FIELD: "#c00000"}  # a card's own colour may be any
 _SAMPLES = 12  # each way, for measuring ink
 
 
@@ -23,7 +25,7 @@ def look_flags(layout: Layout, frame: Frame, settings: Settings) -> frozenset[st
     elif settings.ink_saver:
         flags = frozenset({"ink_saver"})
         drawn_for_it = _knows_ink_saver(layout) and all(
-            _ink_share(side, layout, frame, palette(layout, kind, flags)) <= _MOST_INK
+            _ink_share(side, layout, frame, palette(layout, kind, flags) | _STRONG) <= _MOST_INK
             for side in (layout.front, layout.back)
             for kind in ("", *layout.kinds)
         )
@@ -33,7 +35,9 @@ def look_flags(layout: Layout, frame: Frame, settings: Settings) -> frozenset[st
 
 
 def palette(layout: Layout, kind: str, flags: frozenset[str]) -> dict[str, str]:
-    return layout.palette(kind, "ink_saver" in flags, "mono" in flags and OUTLINED not in flags)
+    """With the colours from a card's fields, which are flags of the form `{field}=colour`."""
+    colors = layout.palette(kind, "ink_saver" in flags, "mono" in flags and OUTLINED not in flags)
+    return colors | dict(flag.split("=", 1) for flag in flags if flag[0] == "{")
 
 
 def edge(layout: Layout, flags: frozenset[str]) -> Color:
@@ -91,11 +95,8 @@ def _is_grey(layout: Layout, flags: frozenset[str]) -> bool:
     names = {"edge"}
     elements = (*layout.front, *layout.back, *filter(None, [layout.table_mark]))
     for element in _in_look(elements, flags):
-        if isinstance(element, ShapeElement):
-            names |= {element.fill, element.stroke}
-        elif not isinstance(element, QrElement):
-            names.add(element.color)
-    palettes = [palette(layout, kind, flags) for kind in ("", *layout.kinds)]
+        names.update(colors_of(element).values())
+    palettes = [palette(layout, kind, flags) | _STRONG for kind in ("", *layout.kinds)]
     colors = (resolve_color(name, colors) for colors in palettes for name in names)
     return all(min(color) == max(color) for color in colors if color)
 

@@ -8,7 +8,7 @@ from printkit.design.painter import Painter
 from printkit.design.plan import Plan, Situation, Slot, make_plan
 from printkit.design.qr import capacity
 from printkit.errors import InputError
-from printkit.model.layout import Layout
+from printkit.model.layout import Layout, TextElement
 
 _STEPS = 6  # in which a guide uses up its give
 
@@ -29,7 +29,11 @@ class Planned(NamedTuple):
         return cls(
             plan,
             shown_fields(plan),
-            [(s.element.moves, s) for s in slots if s.element.type == "text" and s.element.moves],
+            [
+                (s.element.moves, s)
+                for s in slots
+                if isinstance(s.element, TextElement) and s.element.moves
+            ],
             min((capacity(box.square().width) for _, box in codes), default=None),
             sorted({guide for element, _ in codes for guide in element.moves}),
         )

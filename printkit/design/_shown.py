@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from printkit.design.plan import Plan, Slot
+from printkit.design.plan import Plan, Slot, _FieldsSlot
 from printkit.markup import plain
+from printkit.model._layout_names import printed_fields
+from printkit.model._own_fields import OWN
 from printkit.model.cards import Card, Deck
 from printkit.model.layout import ArtElement, Layout, TextElement, placeholders
 
@@ -15,9 +17,12 @@ _OPTION_PARTS = ("name", "text", "timing", "kind")
 def shown_fields(plan: Plan) -> frozenset[str]:
     shown: set[str] = set()
     for slot in plan:
-        if isinstance(slot, Slot) and isinstance(slot.element, TextElement | ArtElement):
-            element = slot.element
-            shown.update(placeholders(element.text if element.type == "text" else element.source))
+        if isinstance(slot, Slot):
+            shown.update(printed_fields(slot.element))
+            if isinstance(slot.element, ArtElement):
+                shown.update(placeholders(slot.element.source))
+        if isinstance(slot, _FieldsSlot) and not slot.fields_element.fields:
+            shown.add(OWN)  # all of them
     return frozenset(shown | {_STANDS_FOR[name] for name in shown & _STANDS_FOR.keys()})
 
 
@@ -30,7 +35,7 @@ def field_for(part: str) -> str:
 
 def has_place_for(field: str, layout: Layout) -> bool:
     """On either side, and under any condition."""
-    texts = (one.text for one in (*layout.front, *layout.back) if one.type == "text")
+    texts = (one.text for one in (*layout.front, *layout.back) if isinstance(one, TextElement))
     return any(field in placeholders(text) for text in texts)
 
 

@@ -1,6 +1,6 @@
 """What would spoil a printed card although it can be drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from printkit.design._areas import Solid, color_at
 from printkit.design._shown import left_out, shown_fields
@@ -8,7 +8,8 @@ from printkit.design._tones import vanishes
 from printkit.design.fields import Fields
 from printkit.design.plan import Plan, Slot
 from printkit.design.qr import SMALLEST_MODULE
-from printkit.errors import Problem, Report, Where
+from printkit.errors import Problem, Report, Where, quoted
+from printkit.model._own_fields import OWN as _OWN, as_typed as _as_typed
 from printkit.model.cards import Card
 from printkit.model.geometry import SAFE_MARGIN, Box, Size
 from printkit.model.layout import SMALLEST_TEXT, Layout, TextElement, placeholders
@@ -28,8 +29,12 @@ _WORDING = {
 
 
 def is_cramped(slot: Slot, size: float) -> bool:
+    return size < _comfortable_size(slot)
+
+
+def _comfortable_size(slot: Slot) -> float:
     assert slot.style
-    return size < max(min(_COMFORTABLE_TEXT, 0.9 * slot.style.size), SMALLEST_TEXT)
+    return max(min(_COMFORTABLE_TEXT, 0.9 * slot.style.size), SMALLEST_TEXT)
 
 
 def describe(element: TextElement, fields: Fields) -> str:
@@ -39,6 +44,8 @@ def describe(element: TextElement, fields: Fields) -> str:
 
 
 def worded(field: str) -> str:
+    if field.startswith(_OWN):
+        return f"field {quoted(field.removeprefix(_OWN))}"
     return _WORDING.get(field, field.replace("option", "option ").replace(".", "'s "))
 
 
@@ -77,7 +84,9 @@ class Surface:
                     message, "Move their boxes apart in the layout.", self._where, code="overlap"
                 )
         self._written.append((what, box))
-        beneath = color and color_at(box, self._solids)
+        self._check_contrast(what, color, color and color_at(box, self._solids))
+
+    def _check_contrast(self, what: str, color: Color | None, beneath: Color | None) -> None:
         if color and beneath and abs(brightness(color) - brightness(beneath)) < _LEAST_CONTRAST:
             message = f"The {what} is hard to tell from its background."
             self._report.warn(
@@ -123,6 +132,21 @@ def _qr_shortened(card: Card, excess: int) -> Problem:
     message = "The QR code has room for the name and the rule, but not for the card's other words."
     cure = f"Cut about {excess:,} characters, or use links with --base-url."
     return Problem(message, cure, card.where, "warning", code="qr-too-dense")
+
+
+def _unused_fields(names: Mapping[str, str], where: Where) -> Problem:
+    """`names` are what a layout would call them, by their labels."""
+    labels = ", ".join(map(quoted, list(names)[:12])) + ", ..." * (len(names) > 12)
+    # One that is called like something of ours needs its long name, which nobody would guess.
+    typed = sorted(map(_as_typed, names.values()), key=lambda name: not name.startswith(_OWN))
+    return Problem(
+        f"The layout does not print the field{'s' * (len(names) > 1)} {labels}.",
+        f"Use the layout stats, which prints every field, or put {{{typed[0]}}} in a text"
+        " of a layout of your own.",
+        Where(where.file),
+        "notice",
+        code="field-not-printed",
+    )
 
 
 def _outlined_notice(layout: Layout, mono: bool) -> Problem:

@@ -8,6 +8,10 @@ from typing import Literal
 
 from printkit.art.gallery import Gallery, art_credit
 from printkit.design import _look, checks
+from printkit.design._card_values import CardValues as _CardValues
+from printkit.design._field_block import FieldBlocks as _FieldBlocks
+from printkit.design._finished import check_finished as _check_finished
+from printkit.design._lettering import Outliner as _Outliner
 from printkit.design._picture_back import picture_back
 from printkit.design._planner import Planned, Planner
 from printkit.design._shown import field_for, has_place_for, left_out, left_out_of_deck
@@ -15,11 +19,13 @@ from printkit.design.easel import Easel
 from printkit.design.fields import Fields, as_fields, card_fields, card_flags
 from printkit.design.fonts import Family
 from printkit.design.frame import Frame
-from printkit.design.painter import Painter, Tools, _SharedArt
+from printkit.design.painter import Painter, Tools, _Shared
 from printkit.design.plan import Situation, Slot, _slot_in_look, make_plan
 from printkit.design.qr import _room_for, rule_payload
 from printkit.errors import InputError, Report, Where
+from printkit.model._own_fields import whole_deck as _whole_deck
 from printkit.model.cards import Card, Deck
+from printkit.model.geometry import Size
 from printkit.model.layout import _SYMBOL_FIELDS, Layout, accent_color
 from printkit.model.marks import BLACK, Color, Face, Form
 from printkit.model.settings import Settings
@@ -38,6 +44,8 @@ class Designer:
         owner: str = "",
     ) -> None:
         self.deck, self.layout, self.size = deck, layout, settings.size or layout.size
+        if layout.landscape:
+            self.size = Size(max(self.size), min(self.size))
         fallback = [deck.files[name] for name in deck.fonts]
         self.family = Family(layout.fonts, layout.files, fallback, deck.language, report)
         for word in f"{owner} {deck.title} {deck.tag}".split():
@@ -48,13 +56,17 @@ class Designer:
         self._look = _look.look_flags(layout, self._frame, settings)
         self._edge = _look.edge(layout, self._look)
         self._flags = self._look | ({"kit"} if owner else set())
+        self._flags |= {"landscape"} if self.size.width > self.size.height else set()
         self._files = layout.files | deck.files
         self._fields = as_fields(
             {"deck": deck.title, "owner": owner or deck.title, "tag": deck.tag},
             {f"words.{name}": text for name, text in layout.words.items()},
         )
         self._symbols: dict[tuple[str, ...], Fields] = {}
-        self._shared_art: dict[int, _SharedArt] = {}
+        self._values = _CardValues(layout, deck, report)
+        blocks = _FieldBlocks(_whole_deck(deck), self._values.names, self.family)
+        self._shared = _Shared({}, blocks, _Outliner())
+        self._unused: dict[str, Card] = {}  # by label: the first card with that field
         self._planner = Planner(layout, self._frame)
         self._tools = Tools(self._frame, self.family, self.easel, report, {})
         self._unprinted: dict[str, list[Card]] = defaultdict(list)
@@ -82,11 +94,17 @@ class Designer:
         fields = {**self._fields, **card_fields(card, self.deck), **self._symbol_fields(kinds)}
         for path in card.files.values():  # the site shows even those that this layout does not
             self._gallery.get(path, card.where)
-        painter = self._painter(fields, self._files | card.files, card.where)
         flags = frozenset(self._flags | fields.keys() | card_flags(card))
+        if self._values.needed:
+            fields |= self._values.fields(card)
+            flags = flags.union(self._values.flags(fields), self._values.color_flags(card, fields))
+        painter = self._painter(fields, self._files | card.files, card.where)
         qr, payload, planned = self._with_code(card, Situation(flags | {"qr"}, kinds), painter)
         planned = planned or self._planner.with_room(Situation(flags, kinds), painter)
-        self._note_unprinted(card, planned.shown)
+        if self.layout.finished:
+            _check_finished(card, self.size, self._gallery, self._report)
+        else:
+            self._note_unprinted(card, planned.shown)
         reserved = self._mark_slot if "kit" in flags else None
         drawing = painter.paint(planned.plan, payload, "cropped" in flags, reserved)
         return Face(self.size, drawing, self._edge, qr)
@@ -97,7 +115,7 @@ class Designer:
             path, bleed = self.deck.files[self.deck.back], self._settings.bleed
             drawing = picture_back(path, self.size, bleed, self.easel, where)
             return Face(self.size, drawing, self._edge)
-        situation = Situation(frozenset(self._flags | self._fields.keys()))
+        situation = Situation(self._flags.union(self._fields, self._values.flags(self._fields)))
         plan = make_plan(self.layout.back, self.layout, self._frame, situation)
         drawing = self._painter(self._fields, self._files, where).paint(plan)
         return Face(self.size, drawing, self._edge)
@@ -132,6 +150,10 @@ class Designer:
                 cards[0].where,
                 code="field-not-printed",
             )
+        if self._unused:
+            names = {label: self._values.name(label) for label in self._unused}
+            where = next(iter(self._unused.values())).where
+            self._report.add(checks._unused_fields(names, where))
 
     def _note_unprinted(self, card: Card, shown: frozenset[str]) -> None:
         missing = [*left_out(card, shown), *left_out_of_deck(card, self.deck, shown)]
@@ -143,16 +165,20 @@ class Designer:
             missing.append("kind")
         for field in missing:
             self._unprinted[field].append(card)
+        for label in self._values.unused(card, shown) if card.fields else ():
+            self._unused.setdefault(label, card)
 
     def _tells_apart(self, kind: str, shown: frozenset[str]) -> bool:
         """Whether a symbol or a colour stands in for the kind's word."""
         if "symbol" in shown and self.layout.symbol(kind):
             return True
+        if "kind" in self._values.indirect:
+            return True
         return not self._settings.mono and self.layout.palette(kind) != self.layout.palette()
 
     def _painter(self, fields: Fields, files: Mapping[str, Path], where: Where) -> Painter:
         outlined = _look.OUTLINED in self._look
-        return Painter(self._tools, fields, files, where, outlined, self._shared_art)
+        return Painter(self._tools, fields, files, where, outlined, self._shared)
 
     def _symbol_fields(self, kinds: tuple[str, ...]) -> Fields:
         if kinds not in self._symbols:
@@ -168,7 +194,7 @@ class Designer:
     ) -> tuple[Literal["link", "text"] | None, str, Planned | None]:
         """The kind of code, what it holds, and a plan with room for it; or none of them."""
         mode, link = self._settings.qr, self.deck.link(card, self._settings.base_url)
-        if mode == "none":
+        if mode == "none" or self.layout.finished:
             return None, "", None
         first, link = self._planner.plan(situation), link if mode != "text" else None
         if mode == "link" and not link:
@@ -183,7 +209,8 @@ class Designer:
                 "The layout has no QR code.", cure, self.layout.where, code="no-qr-box"
             )
             return None, "", None
-        payload = link or rule_payload(card, self.deck, "roman" in first.shown)
+        own = self._values.printed(card, first.shown) if card.fields and not link else None
+        payload = link or rule_payload(card, self.deck, "roman" in first.shown, own)
         planned = self._planner.with_room_for_code(situation, _room_for(payload), painter)
         excess = _room_for(payload) - (planned.capacity or 0)
         if excess <= 0:

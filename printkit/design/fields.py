@@ -47,7 +47,10 @@ def card_fields(card: Card, deck: Deck) -> dict[str, tuple[Span, ...]]:
             f"option{number}.{key}": getattr(option, key) for key in ("name", "kind", "art")
         }
         marked_up |= {f"option{number}.{key}": getattr(option, key) for key in ("text", "timing")}
-    return as_fields(literal, marked_up) | {"text": tuple(card.effect())}
+    fields = as_fields(literal, marked_up)
+    if effect := card.effect():
+        fields["text"] = tuple(effect)
+    return fields
 
 
 def card_flags(card: Card) -> set[str]:

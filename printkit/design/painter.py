@@ -6,18 +6,23 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.design import checks
-from printkit.design._areas import Solid, both_ways
+from printkit.design._areas import Solid, both_ways, color_at
+from printkit.design._field_block import Content as _Content, FieldBlocks as _FieldBlocks
+from printkit.design._lettering import Outliner as _Outliner, turned as _turned, turning as _turning
+from printkit.design._repeats import repeat_boxes as _repeat_boxes, repeat_count as _repeat_count
 from printkit.design.easel import Easel
 from printkit.design.fields import Fields, fill
 from printkit.design.fonts import Family
 from printkit.design.frame import Frame
-from printkit.design.plan import Layer, Plan, Slot, with_twin
+from printkit.design.plan import Layer, Plan, Slot, _FieldsSlot, with_twin
 from printkit.design.qr import make_code
+from printkit.design.shapes import _rounded
 from printkit.design.typeset import Paragraphs, SetText
 from printkit.errors import InputError, Report, Where, quoted
-from printkit.markup import Span
+from printkit.markup import Span, words_of
+from printkit.model._layout_names import takes_path_from_card as _takes_path_from_card
 from printkit.model.geometry import MAX_BLEED, Box
-from printkit.model.layout import ArtElement, TextElement, placeholders
+from printkit.model.layout import ArtElement, TextElement, placeholders, resolve_color
 from printkit.model.marks import WHITE, Color, Form, Group, Mark, Shape, rectangle
 
 _CLEARING = 0.5  # mm around a text
@@ -42,6 +47,14 @@ class _SharedArt(NamedTuple):
     areas: list[Solid]
 
 
+class _Shared(NamedTuple):
+    """What a deck's faces have in common, and is drawn just once."""
+
+    art: dict[int, _SharedArt]  # by the slot's id
+    blocks: _FieldBlocks
+    outliner: _Outliner
+
+
 class Tools(NamedTuple):
     """What all the faces of a deck are drawn with."""
 
@@ -62,14 +75,19 @@ class Painter:
         files: Mapping[str, Path],
         where: Where,
         outlined: bool = False,
-        shared_art: dict[int, _SharedArt] | None = None,
+        shared: _Shared | None = None,
     ) -> None:
         """`outlined` says that the texts have lost their own colours, and need bare paper."""
-        self._outlined, self._shared_art = outlined, {} if shared_art is None else shared_art
+        self._outlined = outlined
+        self._shared = shared or _Shared({}, _FieldBlocks((), {}, tools.family), _Outliner())
+        self._contents: dict[object, _Content] = {}
         self._tools, self._fields, self._files, self._where = tools, fields, files, where
 
     def is_cramped(self, slot: Slot) -> bool:
         try:
+            if isinstance(slot, _FieldsSlot):
+                least = checks._comfortable_size(slot)
+                return not self._shared.blocks.fitted(slot, self._content(slot), least)
             size = self._measure(slot).size
         except InputError:
             return False  # reported when the text is drawn
@@ -94,6 +112,9 @@ class Painter:
             drawn: list[Mark] = []
             if isinstance(slot.element, ArtElement):
                 drawn = self._paint_art(slot, slot.element, cropped, surface)
+            elif isinstance(slot, _FieldsSlot):
+                with self._tools.report.catching(self._where):
+                    drawn = self._paint_fields(slot, surface)
             elif isinstance(slot.element, TextElement):
                 drawn = self._paint_text(slot, slot.element, surface)
             elif payload and (code := make_code(payload, slot.box)):
@@ -107,7 +128,12 @@ class Painter:
         return Form(marks, frame.size.box.inset(-MAX_BLEED))
 
     def _write(self, what: str, slot: Slot, box: Box, surface: checks.Surface) -> None:
-        color = slot.style and slot.color
+        element, color = slot.element, slot.style and slot.color
+        if isinstance(element, TextElement) and element.turn:
+            box = _turned(box, _turning(slot.box, element.turn))
+        if isinstance(element, TextElement) and element.outline != "none":
+            surface._check_contrast(what, color, resolve_color(element.outline, {}))
+            color = None  # whatever lies beneath
         surface.write(what, box, color)
         if slot.element.twin:
             _, twin = both_ways(box, slot.element, self._tools.frame.size.box)
@@ -116,17 +142,21 @@ class Painter:
     def _paint_art(
         self, slot: Slot, element: ArtElement, cropped: bool, surface: checks.Surface
     ) -> list[Mark]:
-        if known := self._shared_art.get(id(slot)):
+        if known := self._shared.art.get(id(slot)):
             surface.cover(known.areas)
             return known.marks
-        drawn, box = self._art(slot, element, cropped), self._art_box(slot, element, cropped)
+        box = self._art_box(slot, element, cropped)
+        drawn = (
+            self._repeated(slot, element) if element.repeat else self._art(slot, element, cropped)
+        )
         areas = both_ways(box, element, self._tools.frame.size.box) if drawn else []
         for area in areas:
             surface.check_picture("art", drawn, area)
         solids: list[Solid] = [(area, None) for area in areas]
         surface.cover(solids)
-        if not element.source.endswith("art}"):
-            self._shared_art[id(slot)] = _SharedArt(slot, drawn, solids)
+        varies = element.source.endswith("art}") or _takes_path_from_card(element)
+        if not varies and "{" not in element.repeat:
+            self._shared.art[id(slot)] = _SharedArt(slot, drawn, solids)
         return drawn
 
     def _paint_text(self, slot: Slot, element: TextElement, surface: checks.Surface) -> list[Mark]:
@@ -134,14 +164,58 @@ class Painter:
         text = self._text(slot, what)
         if not text or not text.marks:
             return []
-        marks = text.marks
-        if self._outlined and surface.has_art_under(text.bounds):
-            marks = [Shape(rectangle(text.bounds.inset(-_CLEARING)), WHITE), *marks]
+        return self._lettered(what, slot, text.marks, [text.bounds], surface)
+
+    def _lettered(
+        self, what: str, slot: Slot, marks: list[Mark], areas: list[Box], surface: checks.Surface
+    ) -> list[Mark]:
+        """A set text, checked, and with its outline and its turn."""
+        element = slot.element
+        assert isinstance(element, TextElement)
+        matrix = _turning(slot.box, element.turn) if element.turn else None
+        on_card = [_turned(area, matrix) for area in areas] if matrix else areas
         for icon in marks:
             if isinstance(icon, Group):
-                surface.check_picture(f"icon in the {what}", [icon], text.bounds)
-        self._write(what, slot, text.bounds, surface)
+                surface.check_picture(f"icon in the {what}", [icon], on_card[0])
+        if element.outline != "none" and (color := resolve_color(element.outline, {})):
+            width = element.outline_width * self._tools.frame.scale
+            marks = [*self._shared.outliner.beneath(marks, color, width), *marks]
+        if self._outlined and any(map(surface.has_art_under, on_card)):
+            marks = [*(Shape(rectangle(area.inset(-_CLEARING)), WHITE) for area in areas), *marks]
+        for area in areas:
+            self._write(what, slot, area, surface)
+        return [Group(marks, matrix)] if matrix else marks
+
+    def _content(self, slot: _FieldsSlot) -> _Content:
+        """Shaped once, however many plans are tried for the card."""
+        key = (id(slot.fields_element), slot.style, slot.taken)
+        if key not in self._contents:
+            self._contents[key] = self._shared.blocks.content(slot, self._fields)
+        return self._contents[key]
+
+    def _paint_fields(self, slot: _FieldsSlot, surface: checks.Surface) -> list[Mark]:
+        blocks, content = self._shared.blocks, self._content(slot)
+        fitted = blocks.largest(slot, content)
+        self._check_size("text with the fields", slot, fitted.size)
+        marks: list[Mark] = []
+        if grid := fitted.grid:
+            marks += [blocks.frame(slot, content, fitted, self._icon)]
+            marks += blocks.values(content, fitted, self._icon)
+            if slot.fields_element.labels:
+                beneath = slot.fill or color_at(grid.box, surface._solids)
+                surface._check_contrast("fields' label", slot.label_color, beneath)
+            marks = self._lettered("grid of fields", slot, marks, [grid.box], surface)
+        text = content.paragraphs.set(fitted.rest, fitted.size, self._icon)
+        if text.marks:
+            areas = content.paragraphs.areas(text.bounds, fitted.size)
+            marks += self._lettered("text", slot, text.marks, areas, surface)
         return marks
+
+    def _check_size(self, what: str, slot: Slot, size: float) -> None:
+        if checks.is_cramped(slot, size):
+            message = f"The {what} had to shrink to {size:g} pt, which is hard to read."
+            cure = "Shorten it, or choose a larger size."
+            self._tools.report.warn(message, cure, self._where, code="text-shrunk")
 
     def _measure(self, slot: Slot) -> Fitting:
         assert isinstance(slot.element, TextElement) and slot.style
@@ -159,11 +233,7 @@ class Painter:
             fitting = self._measure(slot)
             if fitting.size is None:
                 raise fitting.paragraphs.overflow(slot.box, what)
-            if checks.is_cramped(slot, fitting.size):
-                message = f"The {what} had to shrink to {fitting.size:g} pt, which is hard to read."
-                report.warn(
-                    message, "Shorten it, or choose a larger size.", self._where, code="text-shrunk"
-                )
+            self._check_size(what, slot, fitting.size)
             fitting.text = fitting.text or fitting.paragraphs.set(
                 slot.box, fitting.size, self._icon
             )
@@ -179,15 +249,28 @@ class Painter:
             )
         return self._tools.easel.draw(self._files[name], box, color, self._where)
 
+    def _repeated(self, slot: Slot, element: ArtElement) -> list[Mark]:
+        with self._tools.report.catching(self._where):
+            count = _repeat_count(words_of(fill(element.repeat, self._fields)))
+            whole = element.model_copy(update={"scale": 1})
+            boxes = _repeat_boxes(count, slot.box, element.align)
+            return [m for box in boxes for m in self._art(slot._replace(box=box), whole, False)]
+        return []
+
     def _art(self, slot: Slot, element: ArtElement, cropped: bool) -> list[Mark]:
         name, where = element.source, element.where
-        if fields := placeholders(name):
+        if fields := [name] if _takes_path_from_card(element) else placeholders(name):
             if fields[0] not in self._fields:
                 return []
             name, where = self._fields[fields[0]][0].text, self._where
         corner = element.corner * self._tools.frame.scale if _crops(element, cropped) else None
         box = self._art_box(slot, element, cropped)
         path, card = self._files[name], self._tools.frame.size
+        if corner is not None and element.radius:
+            drawn = self._tools.easel.draw(path, box, slot.color, where, 0)
+            return drawn and [
+                Group(drawn, clip=_rounded(box, element.radius * self._tools.frame.scale))
+            ]
         return self._tools.easel.draw(path, box, slot.color, where, corner, card=card)
 
     def _art_box(self, slot: Slot, element: ArtElement, cropped: bool) -> Box:

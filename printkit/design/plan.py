@@ -6,9 +6,14 @@ from typing import NamedTuple
 from printkit.design import _look
 from printkit.design._areas import Solid as Solid, both_ways, color_at, solids_of, spots_of
 from printkit.design._bleed import draw_bleeding
+from printkit.design._lettering import upright as _upright
 from printkit.design.frame import Frame
 from printkit.design.typeset import Style
 from printkit.errors import InputError
+from printkit.model._layout_names import (
+    color_fields as _color_fields,
+    printed_fields as _printed_fields,
+)
 from printkit.model.geometry import MAX_BLEED, Box
 from printkit.model.layout import (
     ArtElement,
@@ -17,9 +22,22 @@ from printkit.model.layout import (
     QrElement,
     ShapeElement,
     TextElement,
+    _FieldsElement,
+    placeholders,
     resolve_color,
 )
-from printkit.model.marks import BLACK, WHITE, Color, Form, Group, Mark, Shape, rectangle, turn_into
+from printkit.model.marks import (
+    BLACK,
+    WHITE,
+    Color,
+    Form,
+    Group,
+    Mark,
+    Shape,
+    hex_color,
+    rectangle,
+    turn_into,
+)
 
 
 class Situation(NamedTuple):
@@ -37,6 +55,18 @@ class Slot(NamedTuple):
     box: Box
     color: Color
     style: Style | None
+
+
+class _FieldsSlot(Slot):
+    """The slot of a `fields` element."""
+
+    fields_element: _FieldsElement
+    label_color: Color
+    fill: Color | None
+    stroke: Color | None
+    radius: float
+    taken: frozenset[str] = frozenset()  # the fields that other elements show
+    code: Box | None = None  # the corner that its text runs around
 
 
 class Layer(NamedTuple):
@@ -82,7 +112,9 @@ def make_plan(
         palette = palettes[element.colors_of]
         if not isinstance(element, ShapeElement):
             plan += [Layer(Form(shapes, bounds), solids)] if shapes else []
-            plan.append(_slot_in_look(element, box, palette, frame.scale, flags))
+            plan.append(slot := _slot_in_look(element, box, palette, frame.scale, flags))
+            if isinstance(slot, _FieldsSlot):
+                _make_way(slot, placed, layout)
             shapes, solids = [], []
             written += [] if element.type == "art" else both_ways(box, element, card)
             continue
@@ -111,6 +143,11 @@ def _placed(
 ) -> list[tuple[Element, Box]]:
     guides = frame.guides("qr" in situation.flags, dict(situation.moved))
     placed = [(one, frame.box(one, guides)) for one in elements if applies(one, situation.flags)]
+    placed = [
+        (one, box)
+        for one, box in placed
+        if not one.least or min(box.width, box.height) >= one.least * frame.scale
+    ]
     for element, box in placed:
         if element.type != "line" and min(box.width, box.height) <= 0:
             message = f"On a card of {frame.size}, this box has no room left."
@@ -129,7 +166,37 @@ def _slot_in_look(
 ) -> Slot:
     slot = make_slot(element, box, palette, scale)
     color = _look.ink(slot.color, flags)
-    return slot._replace(color=color, style=slot.style and slot.style._replace(color=color))
+    slot = slot._replace(color=color, style=slot.style and slot.style._replace(color=color))
+    if not isinstance(element, TextElement):
+        return slot
+    is_outlined = _look.OUTLINED in flags
+    if element.outline != "none":  # resolved here, as the painter has no palette
+        outline = None if is_outlined else resolve_color(element.outline, palette)
+        update = {"outline": hex_color(outline) if outline else "none"}
+        slot = slot._replace(element=element.model_copy(update=update))
+    if element.turn:
+        slot = slot._replace(box=_upright(box, element.turn))
+    if not isinstance(element, _FieldsElement):
+        return slot
+    block = _FieldsSlot(*slot)
+    fill, stroke = (resolve_color(name, palette) for name in (element.fill, element.stroke))
+    line = stroke or fill if is_outlined else stroke
+    block.fields_element, block.radius = element, element.radius * scale
+    block.label_color = _look.ink(resolve_color(element.label_color, palette) or color, flags)
+    block.fill, block.stroke = None if is_outlined else fill, line and _look.ink(line, flags)
+    return block
+
+
+def _make_way(slot: _FieldsSlot, placed: list[tuple[Element, Box]], layout: Layout) -> None:
+    """A `fields` element leaves out what others show, and keeps clear of a code on its right."""
+    sources = (one.source for one, _ in placed if isinstance(one, ArtElement))
+    slot.taken = frozenset(_color_fields(layout)).union(
+        *map(placeholders, sources), *(_printed_fields(one) for one, _ in placed)
+    )
+    element = slot.fields_element
+    if (element.align, element.valign, element.turn) == ("left", "top", 0):
+        codes = (box.square() for one, box in placed if one.type == "qr")
+        slot.code = next(filter(slot.box.overlaps, codes), None)
 
 
 def make_slot(
@@ -141,6 +208,8 @@ def make_slot(
     if isinstance(element, QrElement):
         return Slot(element, box, BLACK, None)
     color = resolve_color(element.color, palette)
+    if color is None and element.color.startswith("{"):  # an empty field
+        color = resolve_color("ink", palette)
     if color is None:
         raise InputError(
             "Text and art need a colour.",

@@ -1,6 +1,7 @@
 """What a card's QR code holds, and the code itself."""
 
 import re
+from collections.abc import Mapping
 
 from qrcode import ERROR_CORRECT_L, ERROR_CORRECT_M
 
@@ -13,6 +14,7 @@ from printkit.model.marks import QUIET_ZONE, Code
 
 SMALLEST_MODULE = 0.34  # mm: four dots of a 300 dpi printer
 _ROOMY_MODULE = 0.5
+_SHORT_VALUE = 12  # characters: such fields share a line
 _ASCII = str.maketrans(
     dict.fromkeys("‘’", "'")
     | dict.fromkeys("“”„", '"')
@@ -27,11 +29,16 @@ def phone_text(text: str) -> str:
     return (f"- {text}" if re.match(r"[^\s:]+:", text) else text).translate(_ASCII)
 
 
-def rule_payload(card: Card, deck: Deck | None = None, roman: bool = False) -> str:
-    """The card's name and rule. With its deck, all else that the card says as well."""
+def rule_payload(
+    card: Card, deck: Deck | None = None, roman: bool = False, own: Mapping[str, str] | None = None
+) -> str:
+    """The card's name and rule. With its deck, all else that the card says as well.
+
+    `own` are those of its own fields that are printed on it.
+    """
     rule = card.plain_rule()
     if deck is None:
-        return phone_text(f"{card.name}\n{rule}")
+        return phone_text(f"{card.name}\n{rule}" if rule else card.name)
     warband = card.warband and deck.warbands[card.warband].name
     labels = (
         fields.roman(card.number) if roman else card.number,
@@ -40,7 +47,10 @@ def rule_payload(card: Card, deck: Deck | None = None, roman: bool = False) -> s
         "" if warband in rule else warband,
     )
     reminder = "" if card.note else plain(deck.reminder)
-    lines = (card.name, " / ".join(filter(None, labels)), rule, reminder)
+    values = {label: plain(text) for label, text in (own or {}).items()}
+    stats = ", ".join(f"{k} {v}" for k, v in values.items() if len(v) <= _SHORT_VALUE)
+    paragraphs = (f"{k}: {v}" for k, v in values.items() if len(v) > _SHORT_VALUE)
+    lines = (card.name, " / ".join(filter(None, labels)), stats, rule, *paragraphs, reminder)
     return phone_text("\n".join(filter(None, lines)))
 
 

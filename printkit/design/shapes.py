@@ -28,6 +28,11 @@ def chamfered(box: Box, corner: float) -> Outline:
     )
 
 
+def _rounded(box: Box, radius: float) -> Outline:
+    most = min(radius, box.width / 2, box.height / 2)
+    return rectangle(box, (most, most))
+
+
 def draw_shape(
     element: ShapeElement,
     box: Box,
@@ -40,6 +45,8 @@ def draw_shape(
     if fill is None and stroke is None:
         return []
     frame = chamfered(clip or box, element.corner * scale)
+    if element.radius:
+        frame = _rounded(clip or box, element.radius * scale)
     beyond = box.inset(-MAX_BLEED) if clip else box  # with the same centre
     outline = frame
     if element.type == "circle":

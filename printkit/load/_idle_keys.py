@@ -3,7 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from printkit.errors import quoted
+from printkit.model._layout_names import all_elements as _elements, colors_of
 from printkit.model.layout import (
+    _FIELD_COLOR,
     ArtElement,
     Element,
     Layout,
@@ -17,6 +19,7 @@ from printkit.model.layout import (
 _SHAPE_KEYS = {
     "fill": ("rect", "circle", "star", "rays"),
     "corner": ("rect", "rays", "grid"),
+    "radius": ("rect", "rays", "grid"),
     "scale": ("circle", "star"),
     "count": ("star", "rays"),
     "spin": ("star", "rays"),
@@ -26,30 +29,33 @@ _SHAPE_KEYS = {
 
 
 def color_names(element: Element) -> list[str]:
-    if isinstance(element, ShapeElement):
-        return [element.fill, element.stroke]
-    return [] if isinstance(element, QrElement) else [element.color]
+    return list(colors_of(element).values())
 
 
 def guide_names(positions: Iterable[Position | None]) -> list[str]:
     return [position.guide for position in positions if position and position.guide]
 
 
-def _elements(layout: Layout) -> list[Element]:
-    return [*layout.front, *layout.back, *filter(None, [layout.table_mark])]
-
-
 def idle_keys(layout: Layout) -> Iterator[tuple[Element, str]]:
     """Each element with a key that changes nothing, and the words for that."""
     for element in _elements(layout):
         defaults = type(element).model_fields
-        for key, why in _idle(element, layout):
+        for key, why in (*_idle(element, layout), *_overruled(element)):
             if getattr(element, key) != defaults[key].default:
                 yield element, f"{quoted(key)} has no effect {why}."
         if isinstance(element, ShapeElement) and element.fill == element.stroke == "none":
             yield element, f"This {element.type} has no fill and no stroke, so it draws nothing."
         if any(f"not {condition}" in element.when for condition in element.when):
             yield element, "Its conditions exclude each other, so this is never drawn."
+
+
+def _overruled(element: Element) -> Iterator[tuple[str, str]]:
+    if isinstance(element, ShapeElement | ArtElement) and element.radius:
+        yield "corner", "together with a radius"
+    if isinstance(element, TextElement) and element.outline == "none":
+        yield "outline_width", "without an outline"
+    if isinstance(element, ArtElement):
+        yield ("scale", "on repeated art") if element.repeat else ("align", "without `repeat`")
 
 
 def _idle(element: Element, layout: Layout) -> Iterator[tuple[str, str]]:
@@ -63,7 +69,7 @@ def _idle(element: Element, layout: Layout) -> Iterator[tuple[str, str]]:
         if element.fit == "crop":
             yield "scale", "on cropped art"
         elif element.fit or not element.source.endswith("art}"):
-            yield "corner", "on art that is not cropped"
+            yield from ((key, "on art that is not cropped") for key in ("corner", "radius"))
     else:
         names = [element.moves] if isinstance(element, TextElement) else element.moves
         if any(name in layout.guides and not layout.guides[name].give for name in names if name):
@@ -83,6 +89,8 @@ def unused_names(
     palettes = (merged.colors, merged.ink_saver, merged.mono, *merged.kinds.values())
     colors = {color for element in elements for color in color_names(element)}
     colors.update(value for palette in palettes for value in palette.values())
+    if any(map(_FIELD_COLOR.fullmatch, colors)):  # a card may name any of them
+        colors.update(name for palette in palettes for name in palette)
     known = {name for name in colors if name[:1] != "#"} - {"none"} | base.palette().keys()
     tables = {("colors",): own.colors, ("ink_saver",): own.ink_saver, ("mono",): own.mono}
     for keys, table in [*tables.items(), *((("kinds", k), t) for k, t in own.kinds.items())]:

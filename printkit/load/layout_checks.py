@@ -5,25 +5,40 @@ from collections.abc import Collection, Iterable
 from printkit.errors import Report, Where, quoted
 from printkit.load._idle_keys import color_names, guide_names, idle_keys, unused_names
 from printkit.load.yaml_tree import Document
+from printkit.model._layout_names import (
+    color_fields as _color_fields,
+    conditions_of as _conditions_of,
+    fields_in_colors as _fields_in_colors,
+    printed_fields as _printed_fields,
+    takes_path_from_card as _takes_path_from_card,
+)
+from printkit.model._own_fields import (
+    _CARD_VALUES,
+    OWN as _OWN,
+    as_typed as _as_typed,
+    comparison as _comparison,
+)
 from printkit.model.layout import (
+    _ANY_FIELD,
+    _COUNTING,
+    _OUR_FLAGS,
     _SYMBOL_FIELDS,
     BACK_FIELDS,
     FIELDS,
-    FLAGS,
+    PLACEHOLDER,
     ArtElement,
     Element,
     Layout,
     QrElement,
     TextElement,
-    placeholders,
     resolve_color,
 )
 from printkit.names import suggestion
 
-_ART_FIELDS = ("art", "option1.art", "option2.art", *_SYMBOL_FIELDS)
 
-
-def check_layout(layout: Layout, report: Report) -> None:
+def check_layout(layout: Layout, report: Report, own: Iterable[str] = ()) -> None:
+    """`own` are the deck's own fields."""
+    fields = (*dict.fromkeys(own), *FIELDS, *_COUNTING)
     if not layout.front:
         report.error(
             "The layout has no front.",
@@ -36,6 +51,7 @@ def check_layout(layout: Layout, report: Report) -> None:
             for name in palette:
                 with report.catching(layout.where):
                     resolve_color(name, palette)
+    _check_field_colors(layout, fields, report)
     earlier: list[str] = []
     for name, guide in layout.guides.items():
         _known(
@@ -43,9 +59,12 @@ def check_layout(layout: Layout, report: Report) -> None:
         )
         earlier.append(name)
     for element in layout.front:
-        _check_element(element, layout, FIELDS, (*FLAGS, *_SYMBOL_FIELDS), report)
+        _check_element(element, layout, fields, (*_OUR_FLAGS, *_SYMBOL_FIELDS), report)
     for element in layout.back:
-        _check_element(element, layout, BACK_FIELDS, ("ink_saver", "mono"), report)
+        _check_element(element, layout, BACK_FIELDS, ("ink_saver", "mono", "landscape"), report)
+        if element.type == "fields":
+            message = "A back cannot print a card's fields, as all backs must match."
+            report.error(message, "Move this to the front.", element.where, code="bad-layout")
         if isinstance(element, QrElement):
             report.error(
                 "A back cannot have a QR code.",
@@ -57,6 +76,20 @@ def check_layout(layout: Layout, report: Report) -> None:
         _check_element(layout.table_mark, layout, ("mark",), (), report)
     for element, message in idle_keys(layout):
         report.warn(message, "Take it out, or mend it.", element.where, code="unused-key")
+
+
+def _check_field_colors(layout: Layout, fields: Collection[str], report: Report) -> None:
+    in_elements = _fields_in_colors(name for one in layout.front for name in color_names(one))
+    in_tables = (name for name in _color_fields(layout) if name not in in_elements)
+    _known(in_tables, fields, "field", layout.where, report)
+    with report.catching(layout.where):
+        edges = {
+            resolve_color("edge", layout.palette() | {_ANY_FIELD: c}) for c in ("#000", "#fff")
+        }
+        if len(edges) > 1:
+            message = "The edge cannot take a card's colour: a cut that drifts would show it."
+            cure = "Give that colour to a rect."
+            report.error(message, cure, layout.where, code="bad-color")
 
 
 def warn_of_unused_names(
@@ -73,15 +106,18 @@ def _check_element(
 ) -> None:
     where = element.where
     fields = [*fields, *(f"words.{word}" for word in layout.words)]
-    conditions = [condition.removeprefix("not ") for condition in element.when]
-    _known(conditions, [*flags, *fields], "condition", where, report)
+    for condition in _conditions_of([element]):
+        if test := _comparison(condition):
+            _known([test.name], fields, "field", where, report)
+        else:
+            _known([condition], [*flags, *fields], "condition", where, report)
+    colors = (color for color in color_names(element) if color not in layout.colors)
+    _known([*_printed_fields(element), *_fields_in_colors(colors)], fields, "field", where, report)
     if element.box != "bleed":
         _known(guide_names(element.box), layout.guides, "guide", where, report)
-    if isinstance(element, ArtElement) and "{" in element.source:
-        allowed = [f"{{{name}}}" for name in _ART_FIELDS if name in (*fields, *flags)]
-        _known([element.source], allowed, "art field", where, report)
+    if isinstance(element, ArtElement):
+        _check_art(element, [*fields, *flags], report)
     elif isinstance(element, TextElement):
-        _known(placeholders(element.text), fields, "field", where, report)
         _known(filter(None, [element.moves]), layout.guides, "guide", where, report)
     elif isinstance(element, QrElement):
         _known(element.moves, layout.guides, "guide", where, report)
@@ -90,14 +126,32 @@ def _check_element(
             resolve_color(color, layout.palette())
 
 
+def _check_art(element: ArtElement, known: list[str], report: Report) -> None:
+    where, names = element.where, PLACEHOLDER.findall(element.source)
+    if _takes_path_from_card(element):
+        values = [name for name in known if name.startswith(_OWN) or name in _CARD_VALUES]
+        pictures = [name for name in known if name.endswith(("art", "symbol"))]
+        unknown = [name for name in names or [element.source] if name not in values]
+        for name in unknown:
+            cure = suggestion(name, [_as_typed(one) for one in pictures + values if one != name])
+            message = f"There is no art field called {quoted(name)}."
+            report.error(message, cure, where, code="bad-layout")
+    else:
+        _known(names, known, "art field", where, report)
+    repeat = element.repeat
+    if repeat and not repeat.isdecimal() and not PLACEHOLDER.fullmatch(repeat):
+        cure = "Make it a whole number, or a field in quotes, such as '{cost}'."
+        report.error(f'"repeat" cannot be {quoted(repeat)}.', cure, where, code="bad-value")
+
+
 def _known(
     names: Iterable[str], known: Collection[str], what: str, where: Where, report: Report
 ) -> None:
     for name in names:
         if name not in known:
             report.error(
-                f"There is no {what} called {quoted(name)}.",
-                suggestion(name, known),
+                f"There is no {what} called {quoted(name.removeprefix(_OWN))}.",
+                suggestion(name.removeprefix(_OWN), map(_as_typed, known)),
                 where,
                 code="bad-layout",
             )

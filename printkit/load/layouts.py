@@ -5,12 +5,15 @@ from pathlib import Path
 from printkit import bundled
 from printkit.errors import InputError, Report, Where, quoted
 from printkit.load import paths
+from printkit.load._layout_binding import Binding as _Binding
+from printkit.load._layout_tests import check_tests as _check_tests
 from printkit.load.layout_checks import check_layout, warn_of_unused_names
 from printkit.load.validate import overlay, validate
 from printkit.load.yaml_tree import Document, read_yaml
 from printkit.markup import icon_names
 from printkit.model.cards import Deck
-from printkit.model.layout import ArtElement, Layout, TextElement
+from printkit.model.geometry import Size
+from printkit.model.layout import ArtElement, Layout, TextElement, _FieldsElement
 from printkit.names import suggestion
 
 
@@ -23,10 +26,18 @@ def load_layout(deck: Deck, report: Report, chosen: str | None = None) -> Layout
     with own.catching(Where() if chosen else deck.where):
         layout = _read_chain(path, own, ())
         if layout:
-            check_layout(layout, own)
+            binding = _Binding(deck)
+            layout = binding.bound(_on_its_side(layout) if layout.landscape else layout)
+            check_layout(layout, own, binding.names.values())
+            _check_tests(layout, deck, binding.names, own)
     for problem in own.problems:
         report.add(problem)
     return None if own.errors else layout
+
+
+def _on_its_side(layout: Layout) -> Layout:
+    sizes = {key: getattr(layout, key) for key in ("size", "min_size")}
+    return layout.model_copy(update={k: v and Size(max(v), min(v)) for k, v in sizes.items()})
 
 
 def _read_chain(path: Path, report: Report, children: tuple[Path, ...]) -> Layout | None:
@@ -84,6 +95,7 @@ def _with_origins(layout: Layout, document: Document) -> Layout:
         update["table_mark"] = layout.table_mark.model_copy(update={"where": where})
     elements = (*layout.front, *layout.back)
     texts = [*layout.words.values(), *(e.text for e in elements if isinstance(e, TextElement))]
+    texts += [text for e in elements if isinstance(e, _FieldsElement) for text in e.fields.values()]
     sources = [e.source for e in elements if isinstance(e, ArtElement) and "{" not in e.source]
     sources += [name for name in layout.symbols.values() if name != "none"]
     files = paths.pictures(sources + icon_names("\n".join(texts)), folder)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import BeforeValidator, Field, PlainValidator
+from pydantic import BeforeValidator, ConfigDict, Field, PlainValidator
 
 from printkit.errors import NOWHERE, InputError, quoted
 from printkit.model.base import Files, Line, Model, Origin, Text, Texts, Version, as_list
@@ -25,6 +25,12 @@ _SYMBOL_FIELDS = ("symbol", "option1.symbol", "option2.symbol")  # for art and c
 BACK_FIELDS = ("deck", "tag")  # nothing that could tell two backs apart
 FLAGS = ("ink_saver", "qr", "options", "pair", "cropped", "kit", "mono", "own_name")
 PLACEHOLDER = re.compile(r"\{([\w.|]+)\}")
+_COUNTING = ("index", "count")
+_OUR_FIELDS = (*FIELDS, *_COUNTING, *_SYMBOL_FIELDS)
+_OUR_FLAGS = (*FLAGS, "landscape")
+_ART_SOURCES = ("{art}", "{option1.art}", "{option2.art}", *(f"{{{n}}}" for n in _SYMBOL_FIELDS))
+_FIELD_COLOR = re.compile(r"\{([\w.]+)\}(?: +or +(.+))?")
+_ANY_FIELD = "{}"  # in a palette: the colour of each field that it has none for
 
 
 @lru_cache(maxsize=512)
@@ -72,11 +78,12 @@ Conditions = Annotated[
 
 class Placed(Model):
     box: tuple[At, At, At, At] | Literal["bleed"] = Field(description="Left, top, right, bottom.")
-    when: Conditions = Field((), description="Drawn only if all of these hold: art, not qr...")
+    when: Conditions = Field((), description="Drawn only if all hold: art, not qr, cost > 5...")
     twin: bool = Field(False, description="Draw it again upside down, as backs need.")
     colors_of: Literal["card", "option1", "option2"] = Field(
         "card", description="Whose kind picks the colours."
     )
+    least: Length = Field(0, description="Left out when a side of its box is under so many mm.")
     where: Origin = NOWHERE
 
 
@@ -91,15 +98,19 @@ class ShapeElement(Placed):
     inner: float = Field(0.5, ge=0, le=1, description="A star's inner radius over its outer.")
     spin: float = Field(0, ge=-360, le=360, description="Degrees clockwise, of a star or rays.")
     step: float = Field(4, ge=1, le=1000, description="mm between a grid's lines.")
+    radius: Length = Field(0, description="Of rounded corners, in mm.")
 
 
 class ArtElement(Placed):
     type: Literal["art"]
-    source: Line = Field("{art}", description="{art}, {option1.art}, {symbol}, an icon or a path.")
+    source: Line = Field("{art}", description="{art}, {symbol}, an icon, or art/{kind}.svg.")
     color: str = Field("ink", description="For icons, and SVG shapes in currentColor.")
     fit: Literal["fit", "crop"] | None = Field(None, description="Default: the card's art_fit.")
     scale: float = Field(1, gt=0, le=1, description="Of fitted art, relative to the box.")
     corner: Length = Field(0, description="mm cut off each corner of cropped art.")
+    radius: Length = Field(0, description="Of cropped art's rounded corners, in mm.")
+    repeat: Line = Field("", description="How many times it is drawn: a number or a {field}.")
+    align: Literal["left", "center", "right"] = Field("center", description="Of repeated art.")
 
 
 class TextElement(Placed):
@@ -114,6 +125,43 @@ class TextElement(Placed):
     tracking: float = Field(0, ge=0, le=1, description="Letter spacing over size.")
     upper: bool = Field(False, description="Capitals.")
     moves: str | None = Field(None, description="A guide that gives way when this needs room.")
+    turn: float = Field(0, ge=-360, le=360, description="Degrees clockwise.")
+    outline: str = Field("none", description="A colour around the letters, for text over art.")
+    outline_width: float = Field(0.3, gt=0, le=3, description="In mm.")
+
+
+def _with_labels(value: object) -> object:
+    names = as_list(value)
+    if isinstance(names, list | tuple) and all(isinstance(name, str) for name in names):
+        return dict.fromkeys(names, "")
+    return value
+
+
+_Labelled = Annotated[
+    dict[Line, Line],
+    BeforeValidator(_with_labels, json_schema_input_type=Line | list[Line] | dict[str, Line]),
+]
+
+
+class _FieldsElement(TextElement):
+    """A card's own fields: the short ones in a grid, then `text`, then the long ones."""
+
+    model_config = ConfigDict(title="FieldsElement")
+
+    type: Literal["fields"]  # type: ignore[assignment]
+    text: Text = Field("", description="Set below the grid, such as {text}.")
+    align: Literal["left", "center", "right"] = "left"
+    valign: Literal["top", "middle", "bottom"] = "top"
+    fields: _Labelled = Field(
+        default_factory=dict,
+        description="A list, or each with its label. Default: all that nothing else prints.",
+    )
+    arrange: Literal["auto", "grid", "lines"] = Field("auto", description="auto goes by length.")
+    labels: bool = Field(True, description="Whether the labels are printed.")
+    label_color: str = Field("ink", description="Of the grid's labels.")
+    fill: str = Field("none", description="Behind the grid's labels.")
+    stroke: str = Field("none", description="Of the grid's lines.")
+    radius: Length = Field(0, description="Of the grid's rounded corners, in mm.")
 
 
 class QrElement(Placed):
@@ -122,7 +170,8 @@ class QrElement(Placed):
 
 
 Element = Annotated[
-    ShapeElement | ArtElement | TextElement | QrElement, Field(discriminator="type")
+    ShapeElement | ArtElement | TextElement | _FieldsElement | QrElement,
+    Field(discriminator="type"),
 ]
 
 
@@ -157,6 +206,8 @@ class Layout(Model):
     extends: Line = Field("", description="A layout to start from: a name or a path.")
     size: CardSize = Field(default_factory=lambda: CARD_SIZES["poker"])
     min_size: CardSize | None = Field(None, description="Below this the whole design shrinks.")
+    landscape: bool = Field(False, description="Lays a card of any size on its side.")
+    finished: bool = Field(False, description="A card's art is all of it: no words, no QR code.")
     fonts: Fonts = Field(default_factory=Fonts)
     colors: dict[str, str] = Field(default_factory=dict, description="'#rrggbb', none or a name.")
     kinds: dict[Line, dict[str, str]] = Field(default_factory=dict, description="Colours by kind.")
@@ -195,13 +246,16 @@ def _matching(kind: str, keys: Iterable[str]) -> str:
 def resolve_color(name: str, palette: Mapping[str, str]) -> Color | None:
     """Follow names through the palette to a colour; `none` paints nothing."""
     value = name
-    for _ in range(len(palette) + 1):
+    for _ in range(2 * len(palette) + 2):
         if value == "none":
             return None
         if match := re.fullmatch(r"#((?:[0-9a-fA-F]{3}){1,2})", value):
             digits = match[1] if len(match[1]) == 6 else "".join(2 * char for char in match[1])
             red, green, blue = bytes.fromhex(digits)
             return red / 255, green / 255, blue / 255
+        if value not in palette and (taken := _FIELD_COLOR.fullmatch(value)):
+            value = palette.get(f"{{{taken[1]}}}") or palette.get(_ANY_FIELD) or taken[2] or "none"
+            continue
         if value not in palette:
             cure = f"Write '#rrggbb' in quotes, none, or a name. {suggestion(value, palette)}"
             raise InputError(f"{quoted(value)} is not a colour.", cure, code="bad-color")

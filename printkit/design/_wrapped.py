@@ -1,0 +1,72 @@
+"""Text that runs around a corner of its box, where the QR code is."""
+
+import math
+
+from printkit.design._words import Word
+from printkit.design.typeset import _PARAGRAPH_GAP, ASCENT, DESCENT, Paragraphs, _Dividing, _Line
+from printkit.model.geometry import POINT, Box
+
+
+class Wrapped(Paragraphs):
+    """For text that is set from the top left. Call `avoid` before each use at a new size."""
+
+    _depth, _narrow = math.inf, math.inf  # ems: lines that reach below one are as wide as the other
+
+    def avoid(self, corner: Box | None, box: Box, size: float) -> None:
+        em = size * POINT
+        self._depth = (corner.top - box.top) / em if corner else math.inf
+        self._narrow = (corner.left - box.left) / em if corner else math.inf
+
+    def fits(self, box: Box, size: float) -> bool:
+        em = size * POINT
+        lines = self._lines(box.width / em, _Dividing.ANYHOW, box.height / em)
+        if lines and (lines[-1].baseline + DESCENT) * em > box.height + 1e-6:
+            return False
+        return all(line.width <= self._measure(line, box.width / em) + 1e-6 for line in lines)
+
+    def areas(self, bounds: Box, size: float) -> list[Box]:
+        """The room that the set text takes: above the corner, and beside it."""
+        em = size * POINT
+        step = bounds.top + self._depth * em
+        if step >= bounds.bottom:
+            return [bounds]
+        right = min(bounds.right, bounds.left + self._narrow * em)
+        beside = bounds._replace(top=max(step, bounds.top), right=right)
+        return [bounds._replace(bottom=step), beside] if step > bounds.top else [beside]
+
+    def _measure(self, line: _Line, wide: float) -> float:
+        return min(wide, self._narrow) if line.baseline + DESCENT > self._depth else wide
+
+    def _tidied(self, lines: list[_Line], measure: float) -> list[_Line]:
+        if lines[-1].baseline + DESCENT <= self._depth:
+            return super()._tidied(lines, measure)
+        self._report_guessed_hyphens(lines)
+        return lines
+
+    def _lines(
+        self, measure: float, dividing: _Dividing = _Dividing.ANYHOW, depth: float = math.inf
+    ) -> list[_Line]:
+        lines: list[_Line] = []
+        baseline = ASCENT
+        for words in self._paragraphs:
+            filling, is_narrow = self._fill(words, measure, dividing), False
+            while filled := next(filling, None):
+                if not is_narrow and baseline + DESCENT > self._depth:
+                    rest = self._from(filled[0][0], words)
+                    filling = self._fill(rest, min(measure, self._narrow), dividing)
+                    is_narrow = True
+                    continue
+                lines.append(_Line(*filled, baseline))
+                if baseline > depth:
+                    return lines
+                baseline += self._style.leading
+            baseline += 1.6 * _PARAGRAPH_GAP if words else 2 * _PARAGRAPH_GAP
+        return lines
+
+    def _from(self, first: Word, words: list[Word]) -> list[Word]:
+        """The paragraph from this word on, which may be a part of a divided one."""
+        whole, *rest = (word for word in words if word.end > first.start)
+        if whole.start < first.start:
+            shaped = self._words._shaped(first.start, whole.end)
+            whole = Word(first.start, whole.end, *shaped, origin=whole.start)
+        return [whole, *rest]

@@ -1,0 +1,123 @@
+"""Tying a layout to a deck: its fields, its icons, and the pictures that its values name."""
+
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from printkit.load import paths
+from printkit.model._keys import field_key
+from printkit.model._layout_names import colors_of, takes_path_from_card
+from printkit.model._own_fields import (
+    OWN,
+    comparison,
+    file_key,
+    filled_path,
+    own_names,
+    whole_deck,
+)
+from printkit.model.cards import Deck
+from printkit.model.layout import (
+    _OUR_FIELDS,
+    _OUR_FLAGS,
+    PLACEHOLDER,
+    ArtElement,
+    Element,
+    Layout,
+    TextElement,
+    _FieldsElement,
+)
+
+_BRACED = re.compile(r"\{([^{}\n]+)\}")
+
+
+class Binding:
+    def __init__(self, deck: Deck) -> None:
+        self._deck = deck
+        self.names = own_names(whole_deck(deck))
+        self._known = set(self.names.values())
+        self._icons = set(getattr(deck, "icons", ()))
+
+    def bound(self, layout: Layout) -> Layout:
+        """With each of the deck's own fields as field.KEY, and each of its icons as markup."""
+        front = tuple(map(self._element, layout.front))
+        update: dict[str, Any] = {
+            "front": front,
+            "back": tuple(map(self._element, layout.back)),
+            "words": {name: self._with_icons(text) for name, text in layout.words.items()},
+            "kinds": {kind: self._colors(table, layout) for kind, table in layout.kinds.items()},
+            "files": layout.files | self._pictures(front),
+        }
+        for table in ("colors", "ink_saver", "mono"):
+            update[table] = self._colors(getattr(layout, table), layout)
+        return layout.model_copy(update=update)
+
+    def _element(self, element: Element) -> Element:
+        update: dict[str, Any] = {"when": tuple(map(self._condition, element.when))}
+        update |= {key: self._template(color) for key, color in colors_of(element).items()}
+        if isinstance(element, TextElement):
+            update["text"] = self._template(self._with_icons(element.text))
+        if isinstance(element, _FieldsElement):
+            update["fields"] = {
+                self._name(name, column_first=True): self._with_icons(label)
+                for name, label in element.fields.items()
+            }
+        if isinstance(element, ArtElement):
+            icon = _BRACED.fullmatch(element.source)
+            is_icon = icon and self._is_icon(icon[1])
+            update["source"] = element.source[1:-1] if is_icon else self._template(element.source)
+            update["repeat"] = self._template(element.repeat)
+        changed = {key: value for key, value in update.items() if value != getattr(element, key)}
+        return element.model_copy(update=changed) if changed else element
+
+    def _name(self, typed: str, column_first: bool = False) -> str:
+        """As it was typed, unless it means one of the deck's own fields."""
+        if not column_first and (typed in _OUR_FIELDS or typed.startswith("words.")):
+            return typed
+        label = typed.removeprefix(OWN)
+        name = self.names.get(label) or OWN + field_key(label)
+        return name if name in self._known else typed
+
+    def _template(self, text: str) -> str:
+        def renamed(match: re.Match[str]) -> str:
+            return "{" + "|".join(map(self._name, match[1].split("|"))) + "}"
+
+        return PLACEHOLDER.sub(renamed, text) if self.names and "{" in text else text
+
+    def _colors(self, table: Mapping[str, str], layout: Layout) -> dict[str, str]:
+        return {k: v if v in layout.colors else self._template(v) for k, v in table.items()}
+
+    def _condition(self, typed: str) -> str:
+        bare = typed.removeprefix("not ")
+        negation = typed.removesuffix(bare)
+        if test := comparison(bare):
+            return f"{negation}{test._replace(name=self._name(test.name))}"
+        return typed if bare in _OUR_FLAGS else negation + self._name(bare)
+
+    def _is_icon(self, name: str) -> bool:
+        return name in self._icons and name not in _OUR_FIELDS and OWN + name not in self._known
+
+    def _with_icons(self, text: str) -> str:
+        if not self._icons or "{" not in text:
+            return text
+        return _BRACED.sub(lambda m: f"[icon:{m[1]}]" if self._is_icon(m[1]) else m[0], text)
+
+    def _pictures(self, front: tuple[Element, ...]) -> dict[str, Path]:
+        files: dict[str, Path] = {}
+        for element in filter(takes_path_from_card, front):
+            assert isinstance(element, ArtElement)
+            for card in self._deck.cards:
+                name = filled_path(element.source, card, self.names)
+                if name and file_key(name, card) not in files:
+                    origins = (card.where, self._deck.where, element.where)
+                    folders = dict.fromkeys(Path(where.file or "").parent for where in origins)
+                    files[file_key(name, card)] = self._picture(name, list(folders))
+        return files
+
+    def _picture(self, name: str, folders: list[Path]) -> Path:
+        """One of the deck's icons, or else the file in the first folder that has it."""
+        if name in self._icons:
+            return Path(self._deck.files[name])
+        found = [paths.pictures([name], folder)[name] for folder in folders]
+        return next(filter(os.path.isfile, found), found[0])

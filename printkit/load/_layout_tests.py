@@ -1,0 +1,37 @@
+"""Conditions that do not test what their author meant."""
+
+from collections.abc import Mapping
+
+from printkit.errors import Report, quoted
+from printkit.model._layout_names import conditions_of, printed_fields
+from printkit.model._own_fields import OWN, Comparison, comparison, number_in, whole_deck
+from printkit.model.cards import Deck
+from printkit.model.layout import _OUR_FLAGS, Layout
+from printkit.names import closest
+
+
+def check_tests(layout: Layout, deck: Deck, names: Mapping[str, str], report: Report) -> None:
+    for element in (*layout.front, *layout.back):
+        for condition in conditions_of([element]):
+            test, where = comparison(condition), element.where
+            if condition in _OUR_FLAGS and OWN + condition in printed_fields(element):
+                message = f"{quoted(condition)} is a condition of printkit's, not your column."
+                cure = f"To test the column, write {OWN}{condition}."
+                report.warn(message, cure, where, code="ambiguous-name")
+            elif test and test.orders and number_in(test.value) is None:
+                message = f"{test.sign} compares numbers, and {quoted(test.value)} is not one."
+                report.error(message, "Test a word with = or !=.", where, code="bad-layout")
+            elif test and not test.orders and (near := _misspelt(test, deck, names)):
+                message = f"No card's {test.name.removeprefix(OWN)} is {quoted(test.value)}."
+                report.warn(message, f"Did you mean {quoted(near)}?", where, code="unknown-name")
+
+
+def _misspelt(test: Comparison, deck: Deck, names: Mapping[str, str]) -> str | None:
+    """The value that was meant, if no card has this one and some card nearly does."""
+    cards = whole_deck(deck)
+    values = {text for c in cards for key, text in c.fields.items() if names[key] == test.name}
+    if test.name in ("name", "kind", "subtitle"):
+        values = {getattr(card, test.name) for card in cards}
+    if number_in(test.value) is not None or any(map(test._replace(sign="=").holds, values)):
+        return None
+    return closest(test.value, sorted(values), cutoff=0.75)
