@@ -29,6 +29,16 @@ def save_xlsx(rows, path="deck.xlsx"):
     return book
 
 
+def save_sheets(path="deck.xlsx", **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(path)
+
+
 def save_ods(rows):
     book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Cards")
     for values in rows:

@@ -45,6 +45,11 @@ def request_of(sheet: SheetNames, columns: ColumnMeanings, file: Path, report: R
     return Request(listed(sheet), read_choice(stated, where, report), None, where)
 
 
+def tell_leniently(found: Report, report: Report) -> None:
+    for problem in found.problems:
+        report.add(problem._replace(level="warning") if problem.level == "error" else problem)
+
+
 def columns(
     file: PathLike, sheet: SheetNames = None, columns: ColumnMeanings = None
 ) -> SheetColumns:
@@ -54,8 +59,7 @@ def columns(
         request = request_of(sheet, columns, path, report)
         report.stop_on_errors()
         book = open_book(path, request, found)
-        for problem in found.problems:
-            report.add(problem._replace(level="warning") if problem.level == "error" else problem)
+        tell_leniently(found, report)
         name = likely_name(book.chosen[0].columns)
         return SheetColumns(
             sheets=book.names,

@@ -4,7 +4,9 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from printkit.api._job import PathLike, Result, job, noted
+from printkit.api._cards import SheetNames
+from printkit.api._columns import ColumnMeanings
+from printkit.api._job import PathLike, Result, bad_option, job, noted
 from printkit.errors import InputError, Where
 from printkit.output import Output, write_atomically
 from printkit.starter.files import deck_files, event_files
@@ -15,10 +17,30 @@ class Started(Result):
     files: tuple[Path, ...]  # the one to edit first
 
 
-def init(folder: PathLike = ".", *, blank: bool = False, event: bool = False) -> Started:
-    """Write an editable copy of the decks and layouts, a small deck, or an event file."""
+def init(
+    folder: PathLike = ".",
+    *,
+    blank: bool = False,
+    event: bool = False,
+    from_: PathLike | None = None,
+    sheet: SheetNames = None,
+    columns: ColumnMeanings = None,
+) -> Started:
+    """Write an editable copy of the decks and layouts, a small deck, or an event file.
+
+    With `from_`, write a cards file and a layout for that spreadsheet, which stays where it is.
+    """
     with job() as report, Output(Path(folder)) as output, output._turn():
-        texts = event_files() if event else deck_files(blank)
+        if from_ and (blank or event):
+            raise bad_option("from", "It goes with neither --blank nor --event.", "Choose one.")
+        if from_:
+            from printkit.api._init_from import files_for  # it draws cards, to choose their size
+
+            texts = files_for(Path(from_), Path(folder), sheet, columns, report)
+        elif sheet or columns:
+            raise bad_option("sheet" if sheet else "column", "It needs --from FILE.")
+        else:
+            texts = event_files() if event else deck_files(blank)
         files: list[Path] = []
         for name, text in texts.items():
             path = Path(folder, name)

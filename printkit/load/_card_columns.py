@@ -190,9 +190,7 @@ def _rivals(columns: list[Column], where: Where, report: Report) -> Iterator[Col
             if not loser.values or first.stated > loser.stated:
                 continue
             both = f"{quoted(first.label)} and {quoted(loser.label)} could both be the {meaning}."
-            cure = (
-                f"Rename one, or say in a cards file: `columns: {{{meaning}: {loser.label}}}`."
-            )
+            cure = f"Rename one, or say in a cards file: `columns: {{{meaning}: {loser.label}}}`."
             serious = meaning in _WRONG_IF_GUESSED
             if claim(first) == claim(loser) and (serious or loser.stated):
                 report.error(both, cure, loser.at(where), code="ambiguous-column")

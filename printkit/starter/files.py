@@ -19,9 +19,13 @@ def schema(name: str) -> str:
 
 
 def _with_schema(name: str, source: Path, format_name: str) -> dict[str, str]:
+    return _text_with_schema(name, source.read_text(encoding="utf-8"), format_name)
+
+
+def _text_with_schema(name: str, text: str, format_name: str) -> dict[str, str]:
     location = f"schemas/{format_name}.schema.json"
     hint = f"# yaml-language-server: $schema={'../' * name.count('/')}{location}\n"
-    return {name: hint + source.read_text(encoding="utf-8"), location: schema(format_name)}
+    return {name: hint + text, location: schema(format_name)}
 
 
 def event_files() -> dict[str, str]:
