@@ -9,16 +9,23 @@ from printkit import limits
 from printkit.api._cards import Cards
 from printkit.api._job import PathLike, Progress, check_keywords, check_number, job, noted
 from printkit.api._options import LookOptions, settings_of
-from printkit.api._printing import DeckNames, Selection, Written, note_stand_in, paths_of, select
-from printkit.api._site import SiteFolder, add_site
+from printkit.api._printing import (
+    DeckNames,
+    Selection,
+    Written,
+    note_stand_in,
+    paths_of,
+    select,
+    writing,
+)
+from printkit.api._site import SiteFolder, linked_site
 from printkit.errors import InputError, Report, counted
 from printkit.export.files import File, _is_turned, credits_file, image_files, pdf_files
 from printkit.export.tabletop import tabletop_files
-from printkit.export.targets import TARGETS, Target
+from printkit.export.targets import _WITH_OWN_BACKS, TARGETS, Target
 from printkit.model.base import checked_base_url
 from printkit.model.geometry import INCH
 from printkit.names import suggestion
-from printkit.output import Output
 from printkit.pdf._colour_modes import ColourMode
 from printkit.press.preflight import Proof
 from printkit.press.progress import Tracker
@@ -34,6 +41,7 @@ class ExportedDeck:
     pictures: Path | None  # the folder of card pictures, if the target takes them
     files: tuple[Path, ...]  # all others
     advice: tuple[str, ...]  # what to do with them
+    backs: int = 1  # different ones; with several, `pictures` has backs/ in place of back.png
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,7 +66,7 @@ def export(
 ) -> Exported:
     """Write files for one of `EXPORT_TARGETS`."""
     check_keywords(options, LookOptions)
-    with job() as report, Output(Path(out)) as output:
+    with job() as report, writing(out) as output:
         name = target.lower()
         chosen = _tuned(name, dpi=dpi, cmyk=cmyk or None, icc=icc, bleed=bleed, image_url=image_url)
         hosted = image_url and checked_base_url(image_url)
@@ -70,7 +78,7 @@ def export(
             mode.check()
         proofs = _prove(selection, chosen)
         address = settings.base_url
-        site = add_site(collection, address, preflight, output) if address else None
+        site, sweep = linked_site(collection, address, preflight, output)
         report.stop_on_errors()
         folder, exported = output.folder / name, []
         for proof, size_name in proofs:
@@ -83,7 +91,8 @@ def export(
         note_stand_in(address, report)
         problems = noted(report)
         # A card left over from an earlier export would be uploaded, and paid for.
-        output.commit(sweep=[f"{name}/{proof.deck.id}{end}" for proof, _ in proofs for end in "/."])
+        sweep += [f"{name}/{proof.deck.id}{end}" for proof, _ in proofs for end in "/."]
+        output.commit(sweep)
         return Exported(decks=tuple(exported), site=site, files=paths_of(output), problems=problems)
 
 
@@ -112,7 +121,9 @@ def _prove(selection: Selection, target: Target) -> list[tuple[Proof, str]]:
     proofs = []
     for deck in decks:
         with preflight.report.catching(deck.where):
-            if layout := preflight.layout(deck):
+            if layout := preflight._main_layout(deck):
+                if not settings.size:
+                    preflight._tell_of_sizes(deck)
                 size_name, trim = target.trim_for(settings.size or layout.size)
                 pixels = round(trim.width * trim.height * (target.dpi / INCH) ** 2)
                 limits.enforce(pixels, limits.IMAGE_PIXELS, "pixels in a card", "Lower --dpi.")
@@ -141,11 +152,13 @@ def _summary(
 ) -> ExportedDeck:
     cards, own = len(proof.pile), folder / proof.deck.id
     words = {"size": size, "cards": counted(cards, "card"), "folder": own}
-    advice = [line.format(**words) for line in target.advice]
+    reworded = _WITH_OWN_BACKS if len(proof._backs) > 1 else {}
+    advice = [reworded.get(line, line).format(**words) for line in target.advice]
     card = proof.designer.size
-    if _is_turned(card, target):
+    across = any(designer.size != card for designer in proof._designers)
+    if _is_turned(card, target) or (across and target.form != "tabletop"):
         advice.append("Fronts and backs are turned opposite ways on purpose: do not rotate them.")
-    elif target.form == "pdf" and card.width > card.height:
+    if target.form == "pdf" and not _is_turned(card, target) and card.width > card.height:
         advice.append("The cards are landscape: ask for the backs head to head with the fronts.")
     return ExportedDeck(
         deck=proof.deck.id,
@@ -153,6 +166,7 @@ def _summary(
         pictures=own if target.form == "images" else None,
         files=tuple(folder / file for file in files if "/" not in file),
         advice=tuple(advice),
+        backs=len(proof._backs),
     )
 
 

@@ -70,12 +70,6 @@ def linked_site(
     return _add_site(site_of(collection, base_url, preflight), preflight, output)
 
 
-def add_site(
-    collection: Collection, base_url: str, preflight: Preflight, output: Output
-) -> SiteFolder | None:
-    return linked_site(collection, base_url, preflight, output)[0]
-
-
 def check_site(content: Site, preflight: Preflight) -> None:
     from printkit.site._builder import Builder
 

@@ -1,6 +1,7 @@
 """A drawn deck to the files of a target."""
 
 from collections.abc import Iterator
+from itertools import count
 
 from printkit.design.board import Board
 from printkit.design.typeset import Style
@@ -27,19 +28,28 @@ _FRONT_TURN, _BACK_TURN = 1, 3
 def image_files(
     proof: Proof, target: Target, track: Tracker, mode: ColourMode | None = None
 ) -> Iterator[File]:
-    """A PNG for each physical card, and the back."""
-    deck = proof.deck.id
-    faces = [_upright(face, target, _FRONT_TURN) for _, face in proof.fronts]
-    faces.append(_upright(proof.back, target, _BACK_TURN))
-    box = faces[0].size.box.inset(-target.bleed)
-    pngs = _pngs([View.at_dpi([face.drawing], box, target.dpi) for face in faces], target, mode)
-    digits, number = max(3, len(str(len(proof.pile)))), 0
-    for card, _ in track(proof.fronts, f"Drawing {deck}"):
-        data = next(pngs)
-        for _ in range(card.copies):
-            number += 1
-            yield f"{deck}/fronts/{number:0{digits}}-{card.id}.png", data
-    yield f"{deck}/back.png", next(pngs)
+    """A PNG for each physical card, and the back or, where they differ, one for each card."""
+    deck, digits = proof.deck.id, max(3, len(str(len(proof.pile))))
+    names: dict[Face, list[str]] = {}
+    numbers = count(1)
+    for card, face in proof.fronts:
+        own = [f"{next(numbers):0{digits}}-{card.id}.png" for _ in range(card.copies)]
+        names.setdefault(face, []).extend(own)
+    backs: dict[Face, list[str]] = {}
+    for face, own in names.items():
+        backs.setdefault(proof._own(face.drawing).back, []).extend(f"backs/{one}" for one in own)
+    if len(backs) < 2:
+        backs = {proof.back: ["back.png"]}
+    sides = [
+        (_upright(face, target, _FRONT_TURN), [f"fronts/{one}" for one in own])
+        for face, own in names.items()
+    ]
+    sides += [(_upright(face, target, _BACK_TURN), own) for face, own in backs.items()]
+    box = sides[0][0].size.box.inset(-target.bleed)
+    pngs = _pngs([View.at_dpi([face.drawing], box, target.dpi) for face, _ in sides], target, mode)
+    for (_, files), data in zip(track(sides, f"Drawing {deck}"), pngs, strict=True):
+        for file in files:
+            yield f"{deck}/{file}", data
 
 
 def _pngs(views: list[View], target: Target, mode: ColourMode | None) -> Iterator[bytes]:
@@ -73,10 +83,10 @@ def pdf_files(
             face = face._replace(drawing=flattened(face, target.bleed))
         return _page(proof, target, _upright(face, target, quarters), label)
 
-    back = page(proof.back, "back", _BACK_TURN)
+    backs = {back: page(back, "back", _BACK_TURN) for back in proof._backs}
     pages: list[Page] = []
     for card, face in track(proof.fronts, f"Drawing {proof.deck.id}"):
-        front = page(face, card.id, _FRONT_TURN)
+        front, back = page(face, card.id, _FRONT_TURN), backs[proof._own(face.drawing).back]
         pages += ([back, front] if target.back_first else [front, back]) * card.copies
     tracked, title = track(pages, f"Writing {proof.deck.id}"), proof.deck.title
     if target.cmyk:
@@ -114,6 +124,6 @@ def _crop_marks(board: Board, trim: Box, clear: Box) -> None:
 
 def credits_file(proof: Proof) -> Iterator[File]:
     """These cards have no margin, so their art's credit travels beside them."""
-    if credit := proof.designer.credit:
+    if credit := proof._credit:
         licence = "https://creativecommons.org/licenses/by/3.0/\n" * ("CC BY 3.0" in credit)
         yield f"{proof.deck.id}.credits.txt", f"{proof.deck.title}\n{credit}\n{licence}".encode()

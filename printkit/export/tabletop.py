@@ -8,6 +8,7 @@ from hashlib import sha256
 from printkit.export.files import File, _pngs
 from printkit.export.targets import Target
 from printkit.impose.grid import fill_sheets
+from printkit.markup import plain
 from printkit.model.cards import Card
 from printkit.model.geometry import INCH, Box
 from printkit.model.marks import Face, Group, Mark, Shape, rectangle, shift
@@ -44,13 +45,21 @@ def tabletop_files(
         # The game keeps a picture by its address for good, so other pixels need another name.
         return f"{deck.id}.{stem}.{sha256(data).hexdigest()[:8]}.png", data
 
-    back, data = picture("back", [proof.back], 1, 1)
-    yield back, data
+    single: dict[Face, str] = {}  # the backs that a whole sheet shares
     sheets, cards = {}, []
     batches = track(fill_sheets(proof.fronts, most[0] * most[1]), f"Drawing {deck.id}")
     for number, fronts in enumerate(batches, start=1):
         columns = max(_LEAST_SIDE, min(most[0], len(fronts)))
         rows = max(_LEAST_SIDE, -(-len(fronts) // columns))
+        backs = [proof._own(face.drawing).back for _, face in fronts]
+        if unique := len(set(backs)) > 1:
+            back, data = picture(f"backs-{number}", backs, columns, rows)
+            yield back, data
+        elif not (back := single.get(backs[0], "")):
+            back, data = picture("back", backs[:1], 1, 1)
+            if back not in single.values():
+                yield back, data
+            single[backs[0]] = back
         name, data = picture(f"sheet-{number}", [face for _, face in fronts], columns, rows)
         yield name, data
         sheet = {
@@ -59,7 +68,7 @@ def tabletop_files(
             "NumWidth": columns,
             "NumHeight": rows,
             "BackIsHidden": True,  # so the last slot is a card like any other
-            "UniqueBack": False,
+            "UniqueBack": unique,  # then the backs are a sheet, slot for slot
         }
         sheets[str(number)] = sheet
         for index, (card, _) in enumerate(fronts):
@@ -67,7 +76,7 @@ def tabletop_files(
     pile = {
         "Name": "DeckCustom",
         "Nickname": _as_text(deck.title),
-        "Description": _as_text(proof.designer.credit),
+        "Description": _as_text(proof._credit),
         "Transform": _FACE_DOWN,
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": sheets,
@@ -81,11 +90,16 @@ def _card(card: Card, number: int, sheet: object) -> dict[str, object]:
     return {
         "Name": "Card",
         "Nickname": _as_text(card.name),
-        "Description": _as_text(card.plain_rule()),
+        "Description": _as_text(_description(card)),
         "CardID": number,
         "Transform": _FACE_DOWN,
         "CustomDeck": sheet,
     }
+
+
+def _description(card: Card) -> str:
+    fields = [f"{label}: {plain(value)}" for label, value in card.fields.items() if value]
+    return "\n".join(filter(None, (*fields, card.plain_rule())))
 
 
 def _as_text(text: str) -> str:

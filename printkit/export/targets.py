@@ -8,6 +8,17 @@ from printkit.model.geometry import INCH, Size
 
 _NEAR_ENOUGH = 1.0  # mm: 70 x 120 is a tarot card, and 63 x 88 a poker card
 _SHOP_SIZES = {"poker": Size(2.5 * INCH, 3.5 * INCH), "tarot": Size(2.75 * INCH, 4.75 * INCH)}
+_MPC_UPLOAD = "Upload all of {folder}/fronts as different fronts, and back.png as the same back."
+_GAMECRAFTER_UPLOAD = (
+    "Upload back.png as its back and all of {folder}/fronts as its {cards}, one of each."
+)
+# What a line of advice becomes for a deck whose backs differ.
+_WITH_OWN_BACKS = {
+    _MPC_UPLOAD: "Upload all of {folder}/fronts as different fronts, "
+    "and all of {folder}/backs as different backs, in the same order.",
+    _GAMECRAFTER_UPLOAD: "Upload all of {folder}/fronts as its {cards}, one of each, "
+    "and give each card the back of the same name in {folder}/backs.",
+}
 
 
 class Target(NamedTuple):
@@ -50,7 +61,7 @@ TARGETS = {
         "images",
         (
             "At MakePlayingCards choose blank custom cards, {size}, in a deck of at least {cards}.",
-            "Upload all of {folder}/fronts as different fronts, and back.png as the same back.",
+            _MPC_UPLOAD,
             "The bleed is included, so do not zoom or crop in the editor.",
         ),
         sizes=_SHOP_SIZES,
@@ -61,7 +72,7 @@ TARGETS = {
         "images",
         (
             "At The Game Crafter add a deck of the size {size} to your game.",
-            "Upload back.png as its back and all of {folder}/fronts as its {cards}, one of each.",
+            _GAMECRAFTER_UPLOAD,
         ),
         sizes=_SHOP_SIZES,
         bleed=INCH / 8,

@@ -8,12 +8,12 @@ from pydantic import BaseModel
 
 from printkit.errors import Report, counted
 from printkit.kit._deal_notes import deal_notes
-from printkit.kit._fingerprints import Fingerprints
 from printkit.kit.decks import procedure
 from printkit.kit.manifest import KIT
 from printkit.kit.plan import Game
 from printkit.markup import words_of
 from printkit.output import checksum
+from printkit.press._fingerprints import Fingerprints
 
 _MOST_NAMED = 10
 _REFRESH = (
@@ -27,6 +27,7 @@ class BuiltCard(BaseModel):
     copies: int
     rule: str  # checksums
     face: str
+    back: str = ""  # where it is not the deck's
 
 
 class BuiltDeck(BaseModel):
@@ -37,6 +38,9 @@ class BuiltDeck(BaseModel):
     reminder: str
     deal: list[str]
     cards: dict[str, BuiltCard]
+
+    def back_of(self, card_id: str) -> str:
+        return self.cards[card_id].back or self.back
 
 
 class Built(BaseModel):
@@ -62,7 +66,9 @@ def _short(value: object) -> str:
 
 
 def describe(game: Game) -> BuiltDeck:
-    event, prints = game.event, Fingerprints()
+    event, proof = game.event, game.proof
+    prints = Fingerprints(proof.designer._gallery)
+    stamps = {one: prints.of(proof._table_mark(one, "Table 1")) for one in proof._designers}
     shared = {"event's name": event.name, "base URL": event.base_url or "none"}
     look = {
         "size": str(game.proof.designer.size),
@@ -76,9 +82,11 @@ def describe(game: Game) -> BuiltDeck:
             name=card.name,
             copies=card.copies,
             rule=_short((card.name, card.plain_rule())),
-            face=prints.of(face.drawing),
+            face=_short((prints.of(face.drawing), stamps[designer])),
+            back="" if back == proof.back else prints.of(back.drawing),
         )
-        for card, face in game.proof.fronts
+        for card, face in proof.fronts
+        for designer, back in [proof._own(face.drawing)]
     }
     return BuiltDeck(
         marks=game.marks,
@@ -101,13 +109,19 @@ def _settings(then: dict[str, str], now: dict[str, str]) -> Iterator[str]:
             )
 
 
+def all_backs_differ(then: BuiltDeck, now: BuiltDeck) -> bool:
+    kept = then.cards.keys() & now.cards.keys()
+    return then.back != now.back and all(then.back_of(key) != now.back_of(key) for key in kept)
+
+
 def card_differences(
     then: BuiltDeck, now: BuiltDeck, ids: Collection[str] | None, marks: Sequence[str]
 ) -> list[str]:
     """Of the cards with these ids, or of the whole deck."""
     settings = list(_settings(then.look, now.look))
     found = settings + [f"{mark} is new" for mark in marks if mark not in then.marks]
-    found += ["the back looks different"] * (then.back != now.back and not settings)
+    every_back = all_backs_differ(then, now)
+    found += ["the back looks different"] * (every_back and not settings)
     for key in ids if ids is not None else then.cards | now.cards:
         old, new = then.cards.get(key), now.cards.get(key)
         if old and new:
@@ -115,6 +129,8 @@ def card_differences(
                 found.append(f"{old.name} has another {'rule' if old.name == new.name else 'name'}")
             elif old.face != new.face and not settings:
                 found.append(f"{old.name} looks different")
+            if then.back_of(key) != now.back_of(key) and not (settings or every_back):
+                found.append(f"{old.name} has another back")
             if ids is None and old.copies != new.copies:
                 found.append(f"{old.name} had {counted(old.copies, 'card')}, and has {new.copies}")
         elif one := old or new:

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.errors import counted
-from printkit.kit._as_built import Built, BuiltDeck, Manifest, describe
+from printkit.kit._as_built import Built, BuiltDeck, Manifest, all_backs_differ, describe
 from printkit.kit._staging import REPRINT, CardFile, Stage, stage_kit_site
 from printkit.kit._tables import in_words
-from printkit.kit.decks import reminders
+from printkit.kit.decks import _marked, reminders
 from printkit.kit.manifest import KIT, add_manifest_and_zip
 from printkit.kit.paperwork import Listing
 from printkit.kit.plan import Game
 from printkit.kit.reference import reference
 from printkit.output import Output
 from printkit.press.preflight import Preflight
-from printkit.press.sheets import Sheets
 
 
 class Errata(NamedTuple):
@@ -61,7 +60,7 @@ def _keep_other_files(pages: dict[str, int], output: Output) -> None:
 def _changed_parts(game: Game, versions: list[BuiltDeck], now: BuiltDeck) -> list[CardFile]:
     """`versions` are the decks that the tables may have: as built, and after the last erratum."""
     same_look = bool(versions) and all(
-        (old.look, old.back) == (now.look, now.back) for old in versions
+        old.look == now.look and not all_backs_differ(old, now) for old in versions
     )
     whole = [mark for mark in game.marks if not same_look or mark not in versions[0].marks]
     lacking = (
@@ -69,17 +68,18 @@ def _changed_parts(game: Game, versions: list[BuiltDeck], now: BuiltDeck) -> lis
         if same_look
         else {}
     )
-    fronts = [
-        [face.drawing, stamp]
+    faces = {
+        mark: [
+            face
+            for card, face in game.proof.fronts
+            for _ in range(card.copies if mark in whole else lacking[card.id])
+        ]
         for mark in game.marks
-        for stamp in [game.proof.designer.table_mark(mark)]
-        for card, face in game.proof.fronts
-        for _ in range(card.copies if mark in whole else lacking[card.id])
-    ]
+    }
     if versions:
         _tell_of_the_rest(game, versions, now)
     parts: list[CardFile] = []
-    if fronts:
+    if any(faces.values()):
         names = [
             now.cards[key].name
             for key, count in lacking.items()
@@ -90,13 +90,11 @@ def _changed_parts(game: Game, versions: list[BuiltDeck], now: BuiltDeck) -> lis
             *["..."] * (len(names) > 6),
             *[f"the whole deck for {in_words(whole)}"] * bool(whole),
         ]
-        sheets = Sheets(
-            game.proof, fronts, game.event, game.report, stacked=game.event.order == "stack"
-        )
+        sheets = _marked(game, faces, game.marks)
         parts.append(
             (
                 f"{game.deck.id}-changed",
-                f"{counted(len(fronts), 'card')}: {', '.join(what)}",
+                f"{counted(sheets.cards, 'card')}: {', '.join(what)}",
                 sheets,
             )
         )
@@ -109,7 +107,9 @@ def _changed_parts(game: Game, versions: list[BuiltDeck], now: BuiltDeck) -> lis
 
 def _lacking(key: str, old: BuiltDeck, now: BuiltDeck) -> int:
     had, card = old.cards.get(key), now.cards[key]
-    return max(0, card.copies - had.copies) if had and had.face == card.face else card.copies
+    if had and (had.face, old.back_of(key)) == (card.face, now.back_of(key)):
+        return max(0, card.copies - had.copies)
+    return card.copies
 
 
 def _tell_of_the_rest(game: Game, versions: list[BuiltDeck], now: BuiltDeck) -> None:

@@ -91,7 +91,7 @@ def _unlabelled(game: Game, net: Net) -> list[Mark]:
         matrix = shift(place.left, place.top, scale)
         board.marks.append(Group([face.drawing], matrix, rectangle(face.size.box)))
         small_print = CENTRED._replace(size=6.5, smallest=4, leading=1)
-        board.text(game.proof.designer.credit, panels["base"].inset(0.7), small_print)
+        board.text(game.proof._credit, panels["base"].inset(0.7), small_print)
     outline = polygon(*net.cut)
     whole = board.blank()
     whole.marks = [Group(board.marks, clip=outline), Shape(outline, stroke=BLACK, width=0.3)]

@@ -1,6 +1,7 @@
 """The kit's cards: marked decks, and a reminder card for each."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
 
 from printkit.design.board import bold
 from printkit.design.typeset import Style
@@ -20,9 +21,18 @@ _MARK_WIDTH = 14.0
 
 def marked_decks(game: Game, marks: Sequence[str], faces: Sequence[Face]) -> Sheets:
     """Each front is stored once, with the table's mark drawn over it."""
-    stamps = [game.proof.designer.table_mark(mark) for mark in marks]
-    fronts = [[face.drawing, stamp] for stamp in stamps for face in faces]
-    return Sheets(game.proof, fronts, game.event, game.report, stacked=game.event.order == "stack")
+    return _marked(game, dict.fromkeys(marks, faces), marks)
+
+
+def _marked(game: Game, faces: Mapping[str, Sequence[Face]], marks: Sequence[str]) -> Sheets:
+    """`faces` are those that each mark is to have. A card's own layout places the mark."""
+    proof, stamp = game.proof, cache(game.proof._table_mark)
+    fronts = [
+        [face.drawing, stamp(proof._own(face.drawing).designer, mark)]
+        for mark in marks
+        for face in faces[mark]
+    ]
+    return Sheets(proof, fronts, game.event, game.report, stacked=game.event.order == "stack")
 
 
 def reminders(game: Game, marks: Sequence[str]) -> Sheets:

@@ -4,9 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from printkit.design.board import Board, bold
+from printkit.design.faces import Designer
 from printkit.design.fields import roman
+from printkit.design.fonts import Family
 from printkit.design.qr import make_code
 from printkit.design.typeset import Style
+from printkit.errors import Report, quoted
 from printkit.kit._deal_notes import deal_notes
 from printkit.kit.deals import points_table
 from printkit.kit.decks import procedure
@@ -17,7 +20,7 @@ from printkit.model._tarot_names import MARSEILLE_NOTE, OTHER_NAMES, SWAPPED
 from printkit.model.cards import Card
 from printkit.model.geometry import POINT, Box
 from printkit.model.layout import SMALLEST_TEXT, accent_color
-from printkit.model.marks import BLACK, Page
+from printkit.model.marks import BLACK, Face, Page
 from printkit.play._deal_words import method_in_words, race_in_words
 from printkit.play._methods import method_of
 from printkit.play.deal import make_rules
@@ -35,6 +38,8 @@ class _Block(NamedTuple):
     heading: bool = False
     card: Card | None = None  # whose art stands at the left
     beneath: Callable[[Board, Box], None] | None = None  # drawn in 8 mm under the text
+    designer: Designer | None = None  # the card's, whose colours its art takes
+    family: Family | None = None  # where the sheet's own fonts lack a letter
 
 
 def reference(game: Game) -> Document:
@@ -96,7 +101,7 @@ def _blocks(game: Game) -> list[_Block]:
         ),
         *section("The organiser's rulings", [_Block(parse(ruling)) for ruling in game.rulings]),
         *section("Suggested rulings", [*map(_Block, suggested)]),
-        *section("The cards", [_Block(_entry(game, card), card=card) for card in deck.cards]),
+        *section("The cards", [_card_block(game, *front) for front in game.proof.fronts]),
         *[_Block([Span(MARSEILLE_NOTE, italic=True)])] * (swapped and _for_a_real_deck(game)),
     ]
 
@@ -121,6 +126,38 @@ def _tables(game: Game) -> list[_Block]:
     return [_Block([*bold(f"{name}. "), Span(words)]) for name, words in lines.items()]
 
 
+def _card_block(game: Game, card: Card, face: Face) -> _Block:
+    main, own = game.proof.designer, game.proof._own(face.drawing).designer
+    if not card.fields and own is main:
+        return _Block(_entry(game, card), card=card, designer=own)
+    family = main.family if _can_set(_entry(game, card), main.family) else own.family
+    legible = {
+        label: value
+        for label, value in card.fields.items()
+        if _can_set(_field(label, value), family)
+    }
+    # A column that no card prints must not stop the kit.
+    for label in (label for label in card.fields if label not in legible):
+        game.report.warn(
+            f"The reference sheet leaves out {quoted(label)}, whose letters no font can print.",
+            "Change it, or add a font that has them to the deck's `fonts`.",
+            card.where,
+            code="field-not-printed",
+        )
+    spans = _entry(game, card.model_copy(update={"fields": legible}))
+    return _Block(spans, card=card, designer=own, family=family)
+
+
+def _can_set(spans: list[Span], family: Family) -> bool:
+    trial = Report()
+    Board(family, trial).paragraphs(spans, Style(SMALLEST_TEXT))
+    return not trial.errors
+
+
+def _field(label: str, value: str) -> list[Span]:
+    return [Span(f"{label}: ", italic=True), *parse(value)]
+
+
 def _entry(game: Game, card: Card) -> list[Span]:
     """In one paragraph. A warband's standard note is left to the procedure."""
     if card.note == game.deck.warband_note and game.deck.how_to_play:
@@ -140,8 +177,13 @@ def _entry(game: Game, card: Card) -> list[Span]:
             ),
         )
     )
-    rule = [span._replace(text=span.text.replace("\n", " ")) for span in card.rule()]
-    return [*bold(f"{name}. "), *rule]
+    parts = [*(_field(*field) for field in card.fields.items() if field[1]), card.rule()]
+    spans = [span for part in parts if part for span in (Span(" · "), *part)][1:]
+    return [*bold(f"{name}. "), *(one._replace(text=one.text.replace("\n", " ")) for one in spans)]
+
+
+def _board_for(game: Game, block: _Block) -> Board:
+    return Board(block.family, game.report, game.entry.where) if block.family else game.board()
 
 
 def _style(game: Game, block: _Block, size: float) -> Style:
@@ -158,10 +200,10 @@ def _flow(
     game: Game, blocks: list[_Block], column: Box, size: float
 ) -> list[tuple[int, float, float]]:
     """Each block's column, top and height."""
-    board, em = game.board(), size * POINT
+    em = size * POINT
     heights = []
     for block in blocks:
-        style = _style(game, block, size)
+        board, style = _board_for(game, block), _style(game, block, size)
         text = board.paragraphs(block.spans, style).height(
             column.width - _indent(block, size), style.size
         )
@@ -178,15 +220,17 @@ def _flow(
 
 
 def _draw(game: Game, board: Board, block: _Block, box: Box, size: float) -> None:
-    board.text(
+    words = _board_for(game, block)
+    words.text(
         block.spans, box._replace(left=box.left + _indent(block, size)), _style(game, block, size)
     )
+    board.marks += words.marks
     if block.heading:
         board.line((box.left, box.bottom + 0.3, box.right, box.bottom + 0.3), 0.2, game.accent)
     if block.beneath:
         block.beneath(board, box._replace(top=box.bottom - 8))
     if (card := block.card) and (art := card.first_art):
-        designer, side = game.proof.designer, _ICON * size * POINT
+        designer, side = block.designer or game.proof.designer, _ICON * size * POINT
         tile, color = (
             Box.at(box.left, box.top, side, side),
             BLACK if game.event.mono else accent_color(designer.layout, card.kind),
@@ -214,5 +258,5 @@ def _frame(game: Game, board: Board, area: Box) -> None:
         game.deck.title, header.rows(0, 12), Style(26, game.accent, title=True, valign="middle")
     )
     board.text(game.occasion, header.rows(12.5, 9), Style(11, leading=1.1))
-    credit = ". ".join(filter(None, (game.deck.tag, game.proof.designer.credit)))
+    credit = ". ".join(filter(None, (game.deck.tag, game.proof._credit)))
     board.text(credit, area._replace(top=area.bottom - 3), Style(6.5, valign="bottom", smallest=4))

@@ -20,11 +20,11 @@ _TABLE, _CUT, _SAFE = (0.86, 0.86, 0.85), (1, 0.1, 0.6), (0, 0.75, 0.9)
 
 
 def contact_sheet(proof: Proof, lines: bool = False) -> bytes:
-    """Each design once, with its id and copies, and then the back."""
+    """Each design once, with its id and copies, and then the back, or each different one."""
     faces = [
         (card.id + f" × {card.copies}" * (card.copies > 1), face) for card, face in proof.fronts
     ]
-    faces.append(("back", proof.back))
+    faces += _backs(proof)
     size = proof.designer.size
     width, height = size.width + _GAP, size.height + _GAP + _CAPTION
     columns = min(len(faces), max(5, math.ceil(math.sqrt(len(faces) * 1.5 * height / width))))
@@ -41,6 +41,18 @@ def contact_sheet(proof: Proof, lines: bool = False) -> bytes:
         rows.append(board.marks)
     dpi = min(_DPI, INCH * math.sqrt(_MOST_PIXELS / (sheet.width * sheet.height)))
     return png_bytes(_row_by_row(rows, sheet, height, dpi), dpi)
+
+
+def _backs(proof: Proof) -> list[tuple[str, Face]]:
+    owners: dict[Face, list[str]] = {}
+    for card, face in proof.fronts:
+        owners.setdefault(proof._own(face.drawing).back, []).append(card.id)
+    if len(owners) < 2:
+        return [("back", proof.back)]
+    return [
+        (f"back of {first}" + f" and {len(rest)} more" * bool(rest), back)
+        for back, (first, *rest) in owners.items()
+    ]
 
 
 def _row_by_row(rows: list[list[Mark]], sheet: Box, height: float, dpi: float) -> Image.Image:

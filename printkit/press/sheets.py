@@ -49,7 +49,7 @@ class Printed(NamedTuple):
 
 
 class Sheets:
-    """The pages for a pile of fronts that share a back."""
+    """The pages for a pile of fronts, each with its card's back, or all with `back`."""
 
     def __init__(
         self,
@@ -67,13 +67,15 @@ class Sheets:
         self.grid = plan_grid(self.size, settings)
         self.cards = len(fronts)
         self._settings = settings
-        self._back = back or proof.back
-        self._credit = proof.designer.credit
+        self._proof, self._back = proof, back
+        self._credit = proof._credit
+        self._edges = {} if back else {face.drawing: face.edge for _, face in proof.fronts}
+        self._mixed = not back and max(len(proof._designers), len(proof._backs)) > 1
         self._board = Board(proof.designer.family, report, proof.deck.where)
         self._sheets = fill_sheets(fronts, len(self.grid.cells), stacked)
         self.count = len(self._sheets)
         self._strips = margins.strips(self.grid)
-        self._shared: dict[tuple[str, int], Form] = {}
+        self._shared: dict[tuple[object, ...], Form] = {}
         # The longest margin lines are set now, so that their problems join the preflight's.
         self._margin_line(self.count, "fronts")
         _ = self._ruler_and_credit
@@ -87,6 +89,43 @@ class Sheets:
                 "Many printers cannot reach that far: --bleed 3 makes room.",
                 code="near-paper-edge",
             )
+        if self._mixed and not settings.bleed:
+            self._tell_of_shared_cuts(report)
+
+    def _tell_of_shared_cuts(self, report: Report) -> None:
+        if self._settings.sides != "single" and any(
+            len({*map(self._back_of, sheet)}) > 1 for sheet in self._sheets
+        ):
+            what = "backs"
+        elif any(len({*map(self._edge_of, sheet)}) > 1 for sheet in self._sheets):
+            what = "edge colours"
+        else:
+            return
+        report.notice(
+            f"Cards of {self.title} with different {what} share their cuts, "
+            "so a cut that drifts shows a strip of the neighbour.",
+            "--bleed 2 gives each card a margin of its own.",
+            code="neighbours-differ",
+        )
+
+    def _back_of(self, front: Front) -> Face:
+        return self._back or (self._proof._own(front[0]).back if front else self._proof.back)
+
+    def _edge_of(self, front: Front) -> Color:
+        drawing = front[0] if front else None
+        own = self._edges.get(drawing) if isinstance(drawing, Form) else None
+        return own or self._back_of(front).edge
+
+    def _inked(self, index: int, filled: int) -> Box:
+        box, grid = margins.inked_box(self.grid, index, filled), self.grid
+        if not self._mixed:
+            return box
+        # The earlier neighbour runs on beneath this card, which must not paint over it in turn.
+        own = grid.cells[index].inset(-grid.bleed)
+        return box._replace(
+            left=own.left if index % grid.columns else box.left,
+            top=own.top if index >= grid.columns else box.top,
+        )
 
     def print(self, track: Tracker = untracked) -> Printed:
         """As one file, in which each sheet's backs follow its fronts."""
@@ -115,37 +154,40 @@ class Sheets:
     def _pages(self, number: int, fronts: Sequence[Front]) -> list[Page]:
         grid, filled = self.grid, len(fronts)
         marks: list[Mark] = [
-            _place(front, grid.cells[index], margins.inked_box(grid, index, filled))
+            _place(front, grid.cells[index], self._inked(index, filled))
             for index, front in enumerate(fronts)
         ]
         if grid.folded:
-            marks.append(self._backs(filled))
-        marks += [self._cut_marks(filled), self._ruler_and_credit]
+            marks.append(self._backs(fronts))
+        marks += [self._cut_marks(fronts), self._ruler_and_credit]
         page = Page(grid.page, [*marks, self._margin_line(number, "fronts")])
         if self._settings.sides not in _OVERLEAF:
             return [page]
-        overleaf = [self._backs(filled), self._margin_line(number, "backs")]
+        overleaf = [self._backs(fronts), self._margin_line(number, "backs")]
         return [page, Page(grid.page, [Group(overleaf, shift(*self._settings.back_offset))])]
 
-    def _backs(self, filled: int) -> Form:
+    def _backs(self, fronts: Sequence[Front]) -> Form:
         """Without cut marks, which would tell one back from another."""
-        if ("backs", filled) not in self._shared:
-            grid = self.grid
+        drawings = [self._back_of(front).drawing for front in fronts]
+        key, grid = ("backs", *drawings), self.grid
+        if key not in self._shared:
             backs = [
                 _place(
-                    [self._back.drawing],
+                    [drawing],
                     grid.behind(grid.cells[index]),
-                    grid.behind(margins.inked_box(grid, index, filled)),
+                    grid.behind(self._inked(index, len(fronts))),
                     upside_down=grid.backs_mirror_rows,
                 )
-                for index in range(filled)
+                for index, drawing in enumerate(drawings)
             ]
-            self._shared["backs", filled] = Form(backs, grid.page.box)
-        return self._shared["backs", filled]
+            self._shared[key] = Form(backs, grid.page.box)
+        return self._shared[key]
 
-    def _cut_marks(self, filled: int) -> Form:
-        if ("marks", filled) not in self._shared:
-            contrast = WHITE if brightness(self._back.edge) < 0.5 else BLACK
+    def _cut_marks(self, fronts: Sequence[Front]) -> Form:
+        stand_out = {WHITE if brightness(self._edge_of(one)) < 0.5 else BLACK for one in fronts}
+        filled, contrast = len(fronts), stand_out.pop() if len(stand_out) == 1 else GREY
+        key = ("marks", filled, contrast)
+        if key not in self._shared:
             marks = []
             if self._settings.marks:
                 marks.append(_strokes(margins.crop_marks(self.grid, filled), BLACK))
@@ -153,8 +195,8 @@ class Sheets:
             if self.grid.folded:
                 fold = _strokes([margins.fold_line(self.grid)], GREY)
                 marks.append(fold._replace(width=0.3, dash=(2, 1.5)))
-            self._shared["marks", filled] = Form(marks, self.grid.page.box)
-        return self._shared["marks", filled]
+            self._shared[key] = Form(marks, self.grid.page.box)
+        return self._shared[key]
 
     def _margin_line(self, number: int, side: str) -> Mark:
         how = {
