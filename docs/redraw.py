@@ -1,21 +1,26 @@
 """`make docs`: redraws the manual's pictures, and refreshes its sample output and the schemas."""
 
 import csv
+import io
 import os
 import shutil
+import sys
 import tempfile
 from contextlib import chdir
 from html import escape
 from pathlib import Path
 
 import pypdfium2
+from browsers import Host
 from examples import DOCS, PAGES, replay, run
-from PIL import Image
+from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
 from printkit.starter.files import FORMATS, schema
 
 GAP = 16
+MORDHEIM = "deck=tarot&player=Red%3Dskaven&player=Blue%3Dundead"
+EPIC = "deck=fate&army=Red%3D1500&army=Blue%3D1480&method=points&seed=7"
 SHEET_STYLE = """<style>table {border-collapse: collapse; font: 14px sans-serif}
 td {border: 1px solid #ccc; padding: 5px 8px; white-space: nowrap}
 td:first-child {background: #eee} tr:first-child {font-weight: bold}</style>"""
@@ -45,12 +50,42 @@ def screenshots(addresses, element=None):
             yield Image.open(f"{number}.png")
 
 
+def phone_screens(*visits):
+    """Of the table page in out/site. A visit is a link's fragment, and then what to tap."""
+    host = Host(Path.cwd())
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for fragment, *taps in visits:
+            page = browser.new_page(viewport={"width": 360, "height": 700}, reduced_motion="reduce")
+            page.goto(f"{host.url}play.html#{fragment}")
+            for selector in taps:
+                page.click(selector)
+            page.evaluate("document.fonts.ready.then(() => scrollTo(0, 0))")
+            yield Image.open(io.BytesIO(page.screenshot()))
+    host.stop()
+
+
+def draw_phone():
+    run("printkit site")
+    visits = [
+        [MORDHEIM],
+        [f"{MORDHEIM}&seed=7", "#die-6"],
+        [EPIC],
+        [EPIC, "#deal", "#hand-1", "#look"],
+    ]
+    save_row("phone.png", list(phone_screens(*visits)))
+
+
 def draw_cards():
     run("printkit export png --dpi 110")
-    names = ["tarot/*/*tower", "tarot/*/*magician", "tarot/back"]
-    names += ["fate/*/*steel-rain", "fate/*/001*", "fate/back"]
+    run("printkit site")
+    names = ["tarot/*/*tower", "tarot/back", "fate/*/*steel-rain", "fate/*/001*"]
     cards = [Image.open(next(Path("out/png").glob(f"{name}.png"))) for name in names]
-    save_row("cards.png", cards, "white")
+    screens = phone_screens([f"{MORDHEIM}&seed=7", "#die-6"], [EPIC])
+    phones = [
+        ImageOps.expand(one.resize((267, 520), Image.LANCZOS), 7, "#17121a") for one in screens
+    ]
+    save_row("cards.png", cards + phones, "white")
 
 
 def draw_sheets():
@@ -90,6 +125,7 @@ def draw_kit():
 # Each is drawn in the folder that its page's examples leave behind.
 PICTURES = {
     "README.md": draw_cards,
+    "phone.md": draw_phone,
     "printing.md": draw_sheets,
     "rule-site.md": draw_site,
     "your-own-deck.md": draw_own_deck,
@@ -100,7 +136,7 @@ if __name__ == "__main__":
     os.environ["ROLL_GAME"] = "game.json"
     for name in FORMATS:
         (DOCS / "schemas" / f"{name}.schema.json").write_text(schema(name))
-    for page in PAGES:
+    for page in [page for page in PAGES if page.name in sys.argv or not sys.argv[1:]]:
         with tempfile.TemporaryDirectory() as folder, chdir(folder):
             page.write_text(replay(page), encoding="utf-8")
             if page.name in PICTURES:

@@ -2,6 +2,7 @@ import os
 import shutil
 
 import pytest
+from browsers import PHONE, Host
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -24,7 +25,7 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def program():
     """Finds a program that CI must have, and that a developer may lack."""
 
@@ -35,3 +36,36 @@ def program():
         return path
 
     return find
+
+
+@pytest.fixture(scope="module")
+def browser(program):
+    from playwright.sync_api import sync_playwright
+
+    chromium = program("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def phone(browser):
+    """Makes phones, each with its own storage. A script's error on any fails the test."""
+    contexts, errors = [], []
+
+    def new(**options):
+        contexts.append(browser.new_context(**PHONE | options))
+        contexts[-1].on("weberror", lambda error: errors.append(error.error.stack))
+        contexts[-1].set_default_timeout(20_000)
+        return contexts[-1].new_page()
+
+    yield new
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture
+def host(folder):
+    served = Host(folder)
+    yield served
+    served.stop()

@@ -16,7 +16,8 @@ from printkit.model.event import EventGame
 Place = tuple[int, int]  # round and table
 ReportFor = Callable[[int], Report]  # where a round's problems go
 
-_NUMBERED = re.compile(r"(?:[^\W\d]+\.?\s*)?[#°]?\s*(.*)", re.S)  # "Runde 2", "T#7"
+# "Runde 2", "2. Runde", "T#7"
+_NUMBERED = re.compile(r"(?:[^\W\d]+\.?\s*)?[#°]?\s*(.*?)\.?(?:\s+[^\W\d]+)?", re.S)
 
 
 class Seating:
@@ -42,6 +43,10 @@ class Seating:
             alone = not table and above[0] == number and above[1] and named[above] == 1
             merged = alone and not _is_match(record) and not is_bye(above[1] or "")
             with self._report_for(number).catching(record.where):
+                if not merged and not _is_match(record) and _continues(record):
+                    message = "This row has neither a round nor a table."
+                    cure = "Fill in both, with BYE as the table for a bye."
+                    raise InputError(message, cure, code="bad-pairings")
                 self._seat(record, number, above[1] if merged else table)
             above = (number, table)
 
@@ -111,13 +116,18 @@ class Seating:
             )
 
 
+def _continues(record: Record) -> bool:
+    """It may be a third player at the table above, or a bye."""
+    return "round" in record.columns and record.values.keys().isdisjoint(("round", "table"))
+
+
 def _is_match(record: Record) -> bool:
     return any(field.endswith(" 2") for field in record.columns)
 
 
 def _number(cell: str, record: Record, column: str, allowed: range) -> int:
     numbered = _NUMBERED.fullmatch(cell)
-    digits = whole_number(numbered[1].rstrip(".") if numbered else cell)
+    digits = whole_number(numbered[1] if numbered else cell)
     if not digits.isdecimal() or len(digits) > 9:
         message, cure = f"{quoted(cell)} is not a {column} number.", "Give one on every row."
     elif int(digits) not in allowed:

@@ -96,7 +96,9 @@ class DeckView:
         return {name: race_in_words(race, per) for name, race in self.deck.dealing.races.items()}
 
     def search_words(self, card: Card) -> str:
-        return " ".join((card.name, card.number, card.subtitle, card.kind, card.plain_rule()))
+        fields = (f"{label} {plain(value)}" for label, value in card.fields.items())
+        words = (card.name, card.number, card.subtitle, card.kind, card.plain_rule(), *fields)
+        return " ".join(words)
 
     def digest(self, card: Card | None = None) -> str:
         """Changes whenever what a card's page, or else the deck's, tells a player does."""

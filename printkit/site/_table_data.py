@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from qrcode import ERROR_CORRECT_L, base, util
 
 from printkit.markup import Span, parse
-from printkit.model.cards import Card
+from printkit.model.cards import Card, join_lines
 from printkit.play._game_words import is_for_own_fighter
 from printkit.play._methods import FIXED_METHODS, POINTS_PER_CARD, USUAL_METHODS, method_of
 from printkit.play.armies import Army
@@ -83,10 +83,13 @@ def _card(card: Card, view: DeckView) -> Json:
 
 def _face(card: Card, view: DeckView) -> Json:
     kind = "" if card.timing else card.kind  # with a timing, the rule begins with it
+    fields = [
+        [Span(f"{key}: ", bold=True), *parse(text)] for key, text in card.fields.items() if text
+    ]
     return {
         "name": card.name,
         "details": ", ".join(filter(None, (card.number, card.subtitle, kind))),
-        "rule": _spans(card.rule(), view, card),
+        "rule": _spans(join_lines([*fields, card.rule()]), view, card),
         "accent": view.accent(card.kind),
         "art": view.art_keys(card),
     }

@@ -24,12 +24,13 @@ def test_a_tarot_game_from_set_up_to_ctrl_c():
 def test_a_fate_game_is_set_up_by_questions():
     terminal = Terminal("game").wait_for("New game").send("f")
     for question, answer in [
-        *(("1's name", "Red"), ("Points", "1,500"), ("2's name", "Blue"), ("Points", "1480")),
-        *(("3's name", ""), ("Deal by", "pionts"), ("Deal by", "points")),
+        *(("1's name", "Red"), ("Points", "1,500"), ("Race", "eldr"), ("Race", "eldar")),
+        *(("2's name", "Blue"), ("Points", "1480"), ("Race", ""), ("3's name", "")),
+        *(("Scenario", "ambush"), ("Deal by", "pionts"), ("Deal by", "points")),
     ]:
         terminal.wait_for(question).send(f"{answer}\r")
     assert terminal.wait_for(MENU).send("q").finish() == 0
-    assert [player["count"] for player in as_json("roll game status")["players"]] == [3, 4]
+    assert [player["count"] for player in as_json("roll game status")["players"]] == [5, 3]
 
 
 def test_secret_hands_leave_nothing_on_the_screen_or_in_the_scrollback():

@@ -16,7 +16,7 @@ def test_reference_sheets_long_names_and_rulings(paper):
     player = "Žofia Ďurišová-Łęczycka de la Santísima Trinidad Fernández"
     write("pairings.csv", f"{HEADER}1,1,{player},1500\n1,1,Игорь <b>,1480\n")
     more = f"paper: {paper}\nbase_url: {BASE}\nrulings: [Cocked dice <b> stand.]"
-    write_event("{deck: tarot, tables: 1}", PAIRED, name=name, more=more)
+    write_event("{deck: tarot, tables: 1, first_table: 3}", PAIRED, name=name, more=more)
     assert "warning" not in run("printkit kit event.yaml").stderr
     for path in Path("out/kit").glob("*.pdf"):
         assert name.replace("-", "") in re.sub("[-\x02]", "", readers.all_text(path)), path

@@ -1,14 +1,10 @@
 """The rule pages, on disk and in a browser."""
 
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 from pictures import red_over_blue, svg
-from playwright.sync_api import sync_playwright
-from running import FATE, TAROT, run, snapshot, write, write_deck
+from running import BLAST, FATE, TAROT, refused, run, snapshot, write, write_deck
 
 from printkit.markup import plain
 
@@ -37,43 +33,84 @@ def test_site_alone_gives_the_same_pages_and_keeps_those_of_dropped_cards():
     assert "club/old/index.html" in snapshot("out/site")
 
 
-@pytest.fixture
-def served(folder):
-    """The site's address, under a sub-path."""
-    server = ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder)
-    )
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    yield f"http://127.0.0.1:{server.server_port}/out/site/"
-    server.shutdown()
-    server.server_close()
-
-
-def test_the_site_on_a_phone_from_a_server_and_from_disk(served, folder, program):
-    chromium = program("chromium", "chromium-browser", "google-chrome")
+def test_the_site_on_a_phone_from_a_server_and_from_disk(host, folder, phone):
     run("printkit site")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
-        page = browser.new_page(viewport={"width": 320, "height": 640}, is_mobile=True)
-        requests, failures = [], []
-        page.on("request", lambda request: requests.append(request.url))
-        page.on("response", lambda response: response.status < 400 or failures.append(response.url))
-        for deck in (TAROT, FATE):
-            for card in deck.cards:
-                page.goto(f"{served}{deck.id}/{card.id}/")
-                words = page.inner_text("body")
-                assert page.inner_text("h1") == card.name
-                for part in (card, *card.options):
-                    assert plain(part.text) in words and plain(part.timing) in words
-                assert all(plain(ruling) in words for ruling in card.rulings + deck.rulings)
-                assert page.is_visible(".art svg >> nth=0") and "game-icons.net" in words
-                assert page.evaluate("document.documentElement.scrollWidth") <= 320
-        assert all(url.startswith(served) for url in requests) and not failures
+    page, requests, failures = phone(service_workers="block"), [], []
+    page.on("request", lambda request: requests.append(request.url))
+    page.on("response", lambda response: response.status < 400 or failures.append(response.url))
+    for deck in (TAROT, FATE):
+        for card in deck.cards:
+            page.goto(f"{host.url}{deck.id}/{card.id}/")
+            words = page.inner_text("body")
+            assert page.inner_text("h1") == card.name
+            for part in (card, *card.options):
+                assert plain(part.text) in words and plain(part.timing) in words
+            assert all(plain(ruling) in words for ruling in card.rulings + deck.rulings)
+            assert page.is_visible(".art svg >> nth=0") and "game-icons.net" in words
+            assert page.evaluate("document.documentElement.scrollWidth") <= 320
+            assert page.evaluate(BROKEN_WORDS) == []
+    assert all(url.startswith(host.url) for url in requests) and not failures
 
-        page.goto((folder / "out/site/index.html").as_uri())
-        page.click("text=Mordheim Tarot")
-        assert plain(TAROT.how_to_play[1]) in page.inner_text("main")
-        page.click("text=The Tower")
-        assert page.inner_text("h1") == "The Tower"
-        assert page.evaluate("document.fonts.ready.then(fonts => [...fonts][0].status)") == "loaded"
-        browser.close()
+    page = phone(java_script_enabled=False)
+    page.goto((folder / "out/site/index.html").as_uri())
+    page.click("text=Mordheim Tarot")
+    assert plain(TAROT.how_to_play[1]) in page.inner_text("main")
+    page.click("text=The Tower")
+    assert page.inner_text("h1") == "The Tower"
+    assert page.evaluate("[...document.fonts][0].status") in ("loading", "loaded")
+
+
+BROKEN_WORDS = """document.fonts.ready.then(() => {
+  const [text, range] = [document.querySelector("h1").firstChild, new Range()];
+  return [...text.data.matchAll(/\\p{L}+/gu)].filter((word) => {
+    range.setStart(text, word.index);
+    range.setEnd(text, word.index + word[0].length);
+    return range.getClientRects().length > 1;
+  }).map((word) => word[0]);
+})"""
+
+
+def test_search_own_pictures_long_titles_fields_and_language(host, phone):
+    red_over_blue().save("b.jpg")
+    long = {"name": "Schwarmwachmannschaft", "text": "Zähle die Würfel.", "art": "b.jpg"}
+    write_deck(
+        long | {"fields": {"Cost": 0}},
+        {"name": "Bunker", "text": "Hide.", "art": "bunker"},
+        layout="fate",
+        language="de",
+    )
+    run("printkit site")
+    page = phone(service_workers="block")
+    page.goto(f"{host.url}club/")
+    page.wait_for_function("document.querySelector('.tile img').naturalWidth")
+    assert page.locator(".tile use").bounding_box()["width"] > 20
+    page.fill("#search", "WURFEL zahle")
+    page.click(".list li:visible a")
+    assert page.inner_text("h1") == long["name"] and page.evaluate(BROKEN_WORDS) == []
+    assert page.get_attribute("html", "lang") == "de"
+    assert page.inner_text(".fields").split() == ["Cost", "0"]
+
+
+def test_the_either_or_card_says_never_both_first():
+    run("printkit site")
+    page = Path(f"out/site/fate/{BLAST}/index.html").read_text(encoding="utf-8")
+    assert page.index("never both") < page.index("After all enemy")
+
+
+@pytest.mark.parametrize("path", ["gone", "tarot/gone/", "a/b/c/d.html"])
+def test_the_404_page_finds_its_way_home(path, host, phone):
+    run("printkit site")
+    page = phone(service_workers="block")
+    assert page.goto(host.url + path).status == 404
+    page.click(f"a[href^='{host.url}']:has-text('Fate')")
+    page.wait_for_url(f"{host.url}fate/index.html")
+
+
+def test_a_former_id_leads_to_its_card(host, phone):
+    write_deck({"name": "New", "text": "One.", "formerly": "old"})
+    run("printkit site")
+    page = phone(java_script_enabled=False)
+    page.goto(f"{host.url}club/old/")
+    page.wait_for_url(f"{host.url}club/new/index.html")
+    write_deck({"name": "New", "text": "One.", "formerly": ["old"]}, {"name": "Old", "text": "2"})
+    refused("printkit site", 'former id "old"')

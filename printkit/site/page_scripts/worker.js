@@ -40,7 +40,7 @@ async function respond(request, path) {
   const kept = await caches.match(address(path ?? "404.html"), { cacheName: CACHE });
   // Scripts and pictures get new names when they change.
   if (kept && request.mode !== "navigate") return kept;
-  const fresh = fetch(request, { cache: "no-cache" });
+  const fresh = fetch(request, { cache: "reload" });
   if (!kept) return fresh;
   const sound = fresh.then((answer) => (path && answer.status >= 400 ? kept : answer));
   /** @type {Promise<Response>} */

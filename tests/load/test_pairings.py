@@ -1,0 +1,99 @@
+"""Pairings and rosters as programs export them, and as people type them."""
+
+from pathlib import Path
+
+import pytest
+from running import write
+
+from printkit.errors import Report
+from printkit.load.pairings import read_pairings
+from printkit.model.event import EventGame
+
+MATCH = {(1, 1): [("Rot Eins", 2000), ("Blau Zwei", 1995)]}
+
+
+def read(text, **game):
+    report = Report()
+    entry = EventGame(deck="fate", tables=4, **{"max_points": 2000} | game)
+    pairings = read_pairings(write("p.csv", text), entry, report)
+    seats = {at: [(seat.player, seat.points) for seat in seats] for at, seats in pairings.items()}
+    return seats, [
+        (problem.level, problem.code)
+        for problem in report.problems
+        if problem.code != "unused-column"
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Round,Table,Player 1,Points 1,Player 2,Points 2\n1,1,Rot Eins,2000,Blau Zwei,1995",
+        "Round,Table,Player A,Player B,A points,B points\n1,1,Rot Eins,Blau Zwei,2000,1995",
+        "Rd,Table #,Home,Pts,Away,Pts,Result\nR1,T1,Rot Eins,2000,Blau Zwei,1995,3-1",
+        "Round,Table,Player,Army size,Player,Army size\n1,1,Rot Eins,2000,Blau Zwei,1995",
+        "Round,Table,P1,P2,P1's army,P2's army\n1,1,Rot Eins,Blau Zwei,2000,1995",
+        "round,table,player,points,opponent\n1,1,Rot Eins,2000,Blau "
+        "Zwei\n1,1,Blau Zwei,1995,Rot Eins",
+        "Round,Table,Player 1 First Name,Player 1 Last Name,Player 1 Points,Player 2 First Name,"
+        "Player 2 Last Name,Player 2 Points\n1,1,Rot,Eins,2000,Blau,Zwei,1995",
+        "Runde;Tisch;Vorname;Nachname;Armee;Punkte\n1;1;Rot;Eins;Eldar;2000\n;;Blau;Zwei;Orks;1995",
+        "Runde;Tisch-Nr.;Heim;Punkte;Gast;Punkte\n1. Runde;Tisch 1;Rot Eins;2.000;Blau Zwei;1.995",
+        "Ronde;N° de table;Prénom;Nom;Points d'armée\n1;1;Rot;Eins;2000\n1;;Blau;Zwei;1995",
+        "Ronda,Mesa,Jugador 1,Puntos,Jugador 2,Puntos\nRonda 1,Mesa 1,Rot Eins,2000,Blau Zwei,1995",
+        "Turno,Tavolo,Nome,Cognome,Punti\n1,1,Rot,Eins,2000\n1,1,Blau,Zwei,1995",
+        "Runda,Stół,Gracz A,Punkty,Gracz B,Punkty\n1,1,Rot Eins,2000,Blau Zwei,1995",
+        "Round,Table,Player,Points,Army points\n1,1,Rot Eins,20,2000\n1,1,Blau Zwei,0,1995",
+    ],
+)
+def test_every_shape_and_language_gives_the_same_table(text):
+    assert read(text) == (MATCH, [])
+
+
+@pytest.mark.parametrize(
+    "bye",
+    [
+        "BYE",
+        "** bye **",
+        "Freilos",
+        "exempt",
+        "Descanso",
+        "riposo",
+        "Wolny los",
+        "-",
+        "",
+        "dropped",
+    ],
+)
+def test_byes(bye):
+    seats, problems = read(f"Round,Table,Home,Away\n1,1,A,B\n1,2,C,{bye}\n1,,{bye},D")
+    assert seats.keys() == {(1, 1)} and problems == [("notice", "bye")] * 2
+
+
+def test_a_roster_is_typed_once_and_a_near_miss_of_a_name_is_an_error():
+    write("roster.csv", "Spieler;Fraktion;Armeepunkte\nrot eins;Eldar;2000\nBlau Zwei;Orks;1995")
+    listed = [{"name": "Rot Eins", "points": "2000"}, {"player": "Blau Zwei", "pts": "1995"}]
+    for players in ("roster.csv", listed):
+        assert read("Table,A,B\n1,Rot Eins,Blau Zwei", players=players, rounds=1) == (MATCH, [])
+    scored = "Round,Table,Player,Points\n1,1,Rot Eins,20\n1,1,Blau Zwei,0"
+    assert read(scored, players="roster.csv") == (MATCH, [("warning", "points-like-scores")])
+    assert read("Round,Table,A,B\n1,1,Rot Ein,Blau Zwei", players="roster.csv") == (
+        {},
+        [("error", "unknown-name")],
+    )
+    Path("roster.csv").write_text("Player\nAl\nal")
+    assert ("error", "duplicate-player") in read(scored, players="roster.csv")[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("Round,Table,Player,Points\n1,1,A,160\n1,1,B,142", ("warning", "points-like-scores")),
+        ("Table,Home,Away\n1,A,B", ("warning", "round-assumed")),
+        ("Round,Table,Home,Away\n1,,A,B", ("error", "bad-pairings")),
+        ("Round,Table,Home,Away\n1,1,A,B\n1,2,C,A", ("error", "duplicate-player")),
+        ("Round,Table,Home,Away\n1,1,A,A", ("error", "duplicate-player")),
+        ("Round,Table,Player\n1,1,A\n1,1,B\n,,C", ("error", "bad-pairings")),
+    ],
+)
+def test_what_is_doubtful_is_said(text, problem):
+    assert read(text)[1] == [problem]

@@ -1,0 +1,304 @@
+"""Whole games on a phone, from a site under a sub-path whose server has stopped."""
+
+import gzip
+import io
+import json
+import re
+from pathlib import Path
+
+import pytest
+import readers
+from browsers import Host, keep_for_offline, violations
+from events import HEADER, write_event
+from PIL import Image
+from running import BLAST, FATE, SAMPLES, as_json, run, write, write_deck
+
+EPIC = "play.html#deck=fate&army=Red%3D1500&army=Blue%3D1480&method=points&seed=7"
+MORDHEIM = "play.html#deck=tarot&player=Red%3Dskaven&player=Blue%3Dundead"
+
+
+@pytest.fixture
+def url(host):
+    run("printkit site")
+    return host.url
+
+
+def text(page, selector="#screen"):
+    return " ".join(page.inner_text(selector).split())
+
+
+def answer(page, accept):
+    asked = []
+    page.once(
+        "dialog", lambda box: (asked.append(box.message), box.accept() if accept else box.dismiss())
+    )
+    return asked
+
+
+def test_a_mordheim_game_with_no_signal(url, host, phone):
+    page = phone()
+    keep_for_offline(page, url)
+    host.stop()
+    page.goto(f"{url}tarot/the-tower/")
+    page.tap("nav .play")
+    page.select_option("#warband-0", "Skaven")
+    page.select_option("#warband-1", "Undead")
+    page.tap("#more")
+    page.fill("#name-2", "<img src=x>")
+    page.select_option("#warband-2", "Reikland")
+    page.select_option("#cards", "phone")
+    page.tap("#options summary")
+    page.fill("#seed", str(2**100))
+    page.tap("text=Start the game")
+    run(f'roll game new tarot Red=skaven Blue=undead "<img src=x>=reikland" --seed {2**100}')
+    for number in range(24):
+        die = 6 if number % 4 else None
+        page.tap("#die-6" if die else "#turn")
+        printed = run(f"roll game turn{' --die 6' * bool(die)}").stdout
+        assert all(
+            line.strip() in text(page, "#result")
+            for line in printed.splitlines()
+            if "(" not in line
+        )
+        assert page.locator("#result .art svg").count() == ("Draw a card" in printed)
+        if number == 5:
+            page.tap("#result .card a")
+            page.wait_for_url("**/tarot/*/index.html")
+            page.go_back()
+            page.tap("#rout summary")
+            page.tap("#rout-1")
+            run("roll game rout Blue")
+        elif number == 9:
+            page.reload()
+            page.tap("#undo")
+            assert run("roll game undo").stdout.strip() in text(page)
+    page.tap("#log summary")
+    assert (
+        re.sub(r"(?m)^\d+\. ", "", run("roll game log").stdout).split()
+        == text(page, "#log ol").split()
+    )
+    assert page.locator("#screen img").count() == 0
+
+    before = text(page, "h1")
+    page.goto(url + MORDHEIM)
+    asked = answer(page, accept=False)
+    page.tap("text=Start the game")
+    page.tap("text=Go on with the game")
+    assert "replaced" in asked[0] and text(page, "h1") == before
+
+
+def test_real_cards_and_a_real_die(url, phone):
+    page = phone()
+    page.goto(url + MORDHEIM)
+    page.tap("text=Start the game")
+    page.tap("#die-6")
+    listed = run("roll turn -w skaven -w undead --die 6 --seed 1").stdout.split()[:-2]
+    assert text(page, "#result").split()[3:] == listed
+    assert "The Empress" not in page.locator("#drawn option").all_inner_texts()
+    page.select_option("#drawn", "the-tower")
+    page.reload()
+    assert "It helps Blue." in text(page) and "Blue's turn" in text(page, "#turn")
+
+
+def test_an_epic_game_with_no_signal_and_a_hand_on_another_phone(url, host, phone):
+    page, other = phone(), phone()
+    for one in (page, other):
+        keep_for_offline(one, url)
+    host.stop()
+    page.goto(url + EPIC)
+    assert (
+        text(page, "#result").split()
+        == run("roll fate Red=1500 Blue=1480 -m points --seed 7").stdout.split()
+    )
+    page.tap("#deal")
+    run("roll game new fate Red=1500 Blue=1480 -m points --seed 7")
+    red, blue = (as_json(f"roll game hand {name}")["hand"] for name in ("Red", "Blue"))
+
+    def shown(one=page):
+        return {card.id for card in FATE.cards if card.name in one.text_content("#screen")}
+
+    page.tap("#hand-0")
+    assert not shown() - {BLAST} and page.locator(".card").count() == 0
+    page.tap("#look")
+    assert shown() == set(red)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert page.locator(".card").count() == 0
+    for left, label in enumerate(["Psychic Blast", "Counter-attack", "Iron Discipline"]):
+        page.tap("#hand-0")
+        page.tap("#look")
+        page.tap(f"text=Play {label}")
+        assert f"Red has {2 - left} card" in text(page) and page.locator(".face").count() == 1
+
+    page.tap("#hand-1")
+    page.tap("#take")
+    (link,) = readers.scan(Image.open(io.BytesIO(page.locator("#code").screenshot())))
+    assert link.endswith(f"&hand={','.join(blue)}") and "seed" not in link
+    page.tap("#taken")
+    assert "on their own phone" in text(page)
+    other.goto(link)
+    assert shown(other) == set(blue)
+    other.tap("text=Play Field Repairs")
+    other.tap("#mine")
+    other.goto(link)
+    other.reload()
+    assert (
+        "Blue holds 3 cards" in text(other)
+        and other.locator("text=Play Field Repairs").count() == 0
+    )
+
+
+def test_a_count_that_was_shown_stands_and_its_seed_deals_nothing(url, phone):
+    page = phone()
+    page.goto(f"{url}play.html#deck=fate")
+    page.tap("#method-d6-1")
+    page.tap("#count")
+    shown = text(page, "#result")
+    page.reload()
+    assert text(page, "#result") == shown
+    page.tap("#deal")
+    assert re.findall(r"rolls \d", text(page, ".shares")) == re.findall(r"rolls \d", shown)
+    saved = json.loads(page.evaluate("localStorage['printkit:/out/site/:game:fate']"))
+    assert int(saved["seed"]) > 10**6
+
+
+@pytest.mark.parametrize(
+    ("fragment", "field", "words"),
+    [
+        ("deck=fate&army=Red%3Dlots&army=Blue%3D1480", "points-0", "not a points total"),
+        ("deck=fate&army=Red%3D1&army=Blue", "points-1", "needs a points total for Blue"),
+        ("deck=fate&army=1500&army=1480&method=pionts", "method", 'Did you mean "points"'),
+        ("deck=fate&army=1500&army=1480&seed=x", "seed", "not a seed"),
+        ("deck=fate&army=1500&army=1480&race=2%3Delves", "race-1", "no race called"),
+        ("deck=tarot&player=Red%3Dskavn&player=Blue%3Dundead", "warband-0", '"Skaven"'),
+        ("dice=2d0&seed=1", "dice", "zero"),
+        ("deck=fat3", None, 'Did you mean "fate"'),
+        ("deck=fate&army=1500&army=1480&metod=d3", None, '"metod"'),
+        ("deck=fate&hand=nothing", None, "no card"),
+    ],
+)
+def test_a_bad_link_gets_a_message_by_its_field(fragment, field, words, url, phone):
+    page = phone(service_workers="block")
+    page.goto(f"{url}play.html#{fragment}")
+    assert words in text(page, "#problem")
+    assert [
+        one.get_attribute("id") for one in page.query_selector_all("[aria-invalid]:visible")
+    ] == [field] * bool(field)
+
+
+def test_with_storage_blocked_it_rolls_and_says_so(url, phone):
+    page = phone(service_workers="block")
+    page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw Error() }})")
+    page.goto(f"{url}{MORDHEIM}&seed=5")
+    for _ in range(2):
+        page.tap("#turn")
+    assert "Turn 2, Blue" in text(page) and page.is_visible("#cannot-save")
+
+
+@pytest.mark.parametrize(
+    ("kind", "words"), [("tarot", "3 turns played"), ("fate", "1 card played")]
+)
+def test_games_saved_in_version_1_go_on_and_a_newer_one_is_left_alone(kind, words, url, phone):
+    page, key = phone(service_workers="block"), f"printkit:/out/site/:game:{kind}"
+    saved = json.loads((SAMPLES / f"browser-{kind}-v1.json").read_bytes())
+    page.goto(f"{url}play.html#deck={kind}")
+    for game, expected in ((saved, words), (saved | {"version": 2}, "newer printkit")):
+        page.evaluate("([key, text]) => localStorage[key] = text", [key, json.dumps(game)])
+        page.reload()
+        assert expected in text(page)
+        assert json.loads(page.evaluate("key => localStorage[key]", key)) == game
+
+
+def test_a_republished_rule_arrives_with_a_signal_and_stays_without(host, phone):
+    def publish(rule):
+        write_deck({"name": "<i>Omen", "text": rule}, {"name": "Other", "text": rule}, game="tarot")
+        run("printkit site")
+
+    page = phone()
+    publish("Old rule.")
+    keep_for_offline(page, host.url)
+    page.goto(f"{host.url}play.html#deck=club&player=A%3D&player=B%3D&seed=1")
+    page.tap("#die-6")
+    publish("New </script> rule.")
+    page.reload()
+    assert "New </script> rule." in text(page, "#result")
+    page.evaluate(
+        """async () => {
+          const worker = await navigator.serviceWorker.ready;
+          await worker.update();
+          while (worker.installing || worker.waiting || worker.active.state !== "activated")
+            await new Promise((done) => setTimeout(done, 20));
+        }"""
+    )
+    host.stop()
+    page.goto(f"{host.url}club/other")
+    assert "New </script> rule." in text(page, "main")
+
+
+def test_a_kits_codes_open_the_page_for_their_table_and_agree_with_the_slip(folder, phone):
+    host = Host(folder, "out/kit/site/")
+    write("fate.csv", HEADER.replace("\n", ",race\n") + "1,1,Zoë,1500,eldar\n1,1,Blue,1480,chaos\n")
+    write("tarot.csv", "table,home,away,home warband,away warband\n2,Al,Bo,Clan Eshin,Lizardmen")
+    write_event(
+        "{deck: fate, tables: 1, rounds: 1, method: d6-1, pairings: fate.csv}",
+        "{deck: tarot, tables: 1, first_table: 2, rounds: 1, pairings: tarot.csv}",
+        more=f"seed: 987654\nbase_url: {host.url}",
+    )
+    run("printkit kit event.yaml")
+    (deal,), (warbands,) = map(readers.scan, readers.page_images("out/kit/deal-slips.pdf"))
+    signs = {
+        code
+        for image in readers.page_images("out/kit/table-signs.pdf")
+        for code in readers.scan(image)
+    }
+    page, slip = phone(service_workers="block"), readers.all_text("out/kit/deal-slips.pdf")
+    page.goto(deal)
+    workings = page.locator("#result small").all_inner_texts()
+    assert len(workings) == 2 and all(working[1:-1] in slip for working in workings)
+    assert "Round 1 · Table 1" in page.text_content("#screen") and "987654" not in deal
+    page.goto(warbands)
+    page.tap("text=Start the game")
+    assert text(page, ".seats") == "Al Skaven, next Bo other"
+    page.goto(min(signs))
+    assert len(signs) == 2 and page.input_value("#method") == "d6-1"
+    host.stop()
+
+
+@pytest.mark.parametrize(("scheme", "zoom"), [("light", 100), ("dark", 200)])
+def test_every_screen_is_accessible_at_320_pixels(scheme, zoom, host, phone):
+    run("printkit site")
+    page = phone(color_scheme=scheme, service_workers="block", is_mobile=False)
+    visits = {
+        f"{MORDHEIM}&metod": [],
+        MORDHEIM: ["text=Start the game", "#die-6"],
+        EPIC: [
+            "#options summary",
+            "#deal",
+            "#hand-1",
+            "#take",
+            "#keep",
+            "#hand-0",
+            "#look",
+            ".card button",
+        ],
+        "play.html#dice": ["#usual-2"],
+        **{path: [] for path in ("", "fate/", f"fate/{BLAST}/", "no/such/page")},
+    }
+    for path, presses in visits.items():
+        page.goto(host.url + path)
+        page.add_style_tag(content=f"html {{ font-size: {zoom}% }}")
+        assert violations(page) == [], path
+        for selector in presses:
+            page.locator(selector).first.press("Enter")
+            assert violations(page) == [], selector
+            assert page.evaluate("document.activeElement !== document.body")
+
+
+def test_the_scripts_are_small():
+    run("printkit site")
+    scripts = list(Path("out/site").rglob("*.js"))
+    inline = re.findall(
+        r'<script type="module">(.*?)</script>', Path("out/site/play.html").read_text("utf-8"), re.S
+    )
+    texts = [*(path.read_bytes() for path in scripts), *map(str.encode, inline)]
+    assert len(scripts) > 10 and sum(len(gzip.compress(one)) for one in texts) <= 40_000
+    assert len([path for path in Path("out/site").rglob("*") if path.is_file()]) < 100  # one upload
