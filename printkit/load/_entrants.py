@@ -9,7 +9,7 @@ from printkit.errors import InputError, Report, Where, quoted
 from printkit.load import paths
 from printkit.load._pairing_words import PLAYER_FIELDS, ROSTER
 from printkit.load.cells import whole_number
-from printkit.load.table import Record, read_table
+from printkit.load.table import Columns, Record, read_table
 from printkit.model.base import clean_line
 from printkit.model.event import EventGame, Seat
 from printkit.names import fold, suggestion
@@ -97,6 +97,12 @@ def typed_player(record: Record, side: str = "") -> Typed:
     )
 
 
+def read_rows(path: Path, columns: Columns, report: Report) -> list[Record]:
+    """Without the closing fence of a table that was copied from a chat."""
+    records = read_table(path, columns, report)
+    return [record for record in records if list(record.values.values()) != ["```"]]
+
+
 def read_roster(game: EventGame, report: Report) -> dict[str, Typed]:
     roster: dict[str, Typed] = {}
     for record in _roster_records(game, report):
@@ -115,7 +121,7 @@ def _roster_records(game: EventGame, report: Report) -> Iterable[Record]:
     if not isinstance(game.players, str):
         return [_listed(player, game.where) for player in game.players]
     path = paths.relative(game.players, Path(game.where.file or "").parent)
-    return read_table(path, ROSTER, report) if game.players else []
+    return read_rows(path, ROSTER, report) if game.players else []
 
 
 def _listed(player: Mapping[str, str], where: Where) -> Record:

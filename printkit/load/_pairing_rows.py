@@ -6,16 +6,17 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from printkit import limits
-from printkit.errors import InputError, Report, quoted
-from printkit.load._entrants import Typed, typed_player
+from printkit.errors import InputError, Report, Where, quoted
+from printkit.load._entrants import Typed, read_rows, typed_player
 from printkit.load._pairing_words import PAIRINGS, is_bye
 from printkit.load.cells import whole_number
-from printkit.load.table import Record, read_table
+from printkit.load.table import Record
 from printkit.model.event import EventGame
 
 Place = tuple[int, int]  # round and table
 ReportFor = Callable[[int], Report]  # where a round's problems go
 
+_FIRST_PLAYER = ("player 1", "first_name 1", "last_name 1")
 # "Runde 2", "2. Runde", "T#7"
 _NUMBERED = re.compile(r"(?:[^\W\d]+\.?\s*)?[#°]?\s*(.*?)\.?(?:\s+[^\W\d]+)?", re.S)
 
@@ -34,7 +35,10 @@ class Seating:
         return {at: self._tables[at] for at in sorted(self._tables) if at not in self._faulty}
 
     def read(self, path: Path, only_round: int | None) -> None:
-        rows = list(self._with_rounds(read_table(path, PAIRINGS, self._report), only_round))
+        rows = list(self._with_rounds(read_rows(path, PAIRINGS, self._report), only_round))
+        if rows and _is_match(rows[0][1]) and rows[0][1].columns.keys().isdisjoint(_FIRST_PLAYER):
+            message, cure = "There is a column for player 2, and none for player 1.", "Add it."
+            raise InputError(message, cure, Where(str(path)), code="no-headings")
         named = Counter((number, record.values.get("table")) for number, record in rows)
         above: tuple[int, str | None] = (0, None)
         for number, record in rows:

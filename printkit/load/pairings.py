@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
-from printkit.errors import InputError, Report, counted, quoted
+from printkit.errors import InputError, Report, Where, counted, quoted
 from printkit.load._entrants import Typed, entrant, read_roster
 from printkit.load._pairing_rows import Place, ReportFor, Seating
 from printkit.load._pairing_words import PAIRINGS, is_bye
@@ -35,6 +35,10 @@ def _read_rounds(
     """`only_round` is the round of a file that has no column for it."""
     roster, seating = read_roster(game, report), Seating(game, report, report_for)
     seating.read(path, only_round)
+    if not seating.tables and not report.errors:
+        report.warn(
+            "The file has no game in it.", "Check its rows.", Where(str(path)), code="no-pairings"
+        )
     last = max((number for number, _ in seating.tables), default=0)
     pairings: Pairings = {}
     for number, places in groupby(seating.tables.items(), lambda table: table[0][0]):

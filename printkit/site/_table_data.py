@@ -28,7 +28,7 @@ def _qr_version(version: int) -> Json:
 
 def _deck(view: DeckView) -> Json:
     deck, dealing = view.deck, view.deck.dealing
-    notes = (*view.steps, *view.at_event.deal[1:], *view.at_event.rulings)
+    notes = (*view.steps, *view.at_event.rulings)
     with_warbands = "tarot" if any(card.warband for card in deck.cards) else None
     return {
         "id": deck.id,
@@ -47,6 +47,7 @@ def _deck(view: DeckView) -> Json:
         "usual": USUAL_METHODS,
         "per": POINTS_PER_CARD,
         "eventDeal": dict(view.at_event.options),
+        "dealNotes": view.at_event.deal[1:],
         "notes": [_spans(parse(note), view) for note in notes],
     }
 

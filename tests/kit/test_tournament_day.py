@@ -32,7 +32,8 @@ def test_unknown_names_are_printed_and_the_race_rule_is_everywhere():
     rows += "1,1,Blue,1995,Eldar,"
     write("pairings.csv", rows)
     write_event(
-        "{deck: fate, tables: 1, per: 500, pairings: pairings.csv, scenarios: [Raid, Raid, Last Stand]}"
+        "{deck: fate, tables: 1, per: 500, pairings: pairings.csv, "
+        "scenarios: [Raid, Raid, Last Stand]}"
     )
     assert run("printkit kit event.yaml").stderr.count("changes nothing") == 3
     first, second, third = readers.page_texts("out/kit/deal-slips.pdf")

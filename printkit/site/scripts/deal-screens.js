@@ -209,6 +209,7 @@ function showSetup(state, reveal = false) {
     ),
     views.resumeView(handSlot(deck), "My own hand", () => showOwnHand(deck, again)),
     dealt && dealView(dealt, state, reveal),
+    deck.dealNotes.map((note) => element("p", { class: "callout" }, note)),
     fields,
     views.notesView(deck),
   );
