@@ -121,7 +121,7 @@ def _prove(selection: Selection, target: Target) -> list[tuple[Proof, str]]:
     proofs = []
     for deck in decks:
         with preflight.report.catching(deck.where):
-            if layout := preflight._main_layout(deck):
+            if layout := preflight._layouts.main(deck):
                 if not settings.size:
                     preflight._tell_of_sizes(deck)
                 size_name, trim = target.trim_for(settings.size or layout.size)

@@ -1,23 +1,21 @@
 """Drawing every face before anything is written. Each command that prints starts here."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple
 
 from printkit import limits
 from printkit.art.gallery import Gallery, art_credit
 from printkit.design.faces import Designer
-from printkit.errors import Report, quoted
-from printkit.load import paths
-from printkit.load.layouts import load_layout
+from printkit.errors import Report
+from printkit.model._own_fields import whole_deck as _whole_deck
 from printkit.model.cards import Card, Deck, find_card
 from printkit.model.event import Event
 from printkit.model.layout import Layout
 from printkit.model.marks import Face, Form, Mark
 from printkit.model.settings import Settings
 from printkit.press import _mixed
+from printkit.press._card_layouts import CardLayouts as _CardLayouts
 from printkit.press.progress import Tracker, untracked
 
 
@@ -89,10 +87,6 @@ class _CutDeck(Deck):
     _whole: tuple[Card, ...] = ()
 
 
-def _uncut(deck: Deck) -> tuple[Card, ...]:
-    return deck._whole if isinstance(deck, _CutDeck) else deck.cards
-
-
 class Preflight:
     def __init__(
         self, report: Report, layout: str | None = None, track: Tracker = untracked
@@ -100,62 +94,15 @@ class Preflight:
         self.report, self.track = report, track
         self.gallery = Gallery(report)
         self._chosen_layout = layout
-        self._layouts: dict[str, Layout | None] = {}
-        self._card_layouts: dict[tuple[str, str, str | None], Layout | None] = {}
-        self._layout_files: dict[tuple[str, str], Layout | None] = {}
+        self._layouts = _CardLayouts(report, layout)
 
     def layout(self, deck: Deck) -> Layout | None:
-        if deck.id not in self._layouts:
-            self._layouts[deck.id] = load_layout(deck, self.report, self._chosen_layout)
-        return self._layouts[deck.id]
-
-    def _layout_of(self, card: Card, deck: Deck) -> Layout | None:
-        if self._chosen_layout or not card.layout:
-            return self.layout(deck)
-        key = deck.id, card.layout, card.where.file
-        if key not in self._card_layouts:
-            path, usual = (
-                paths.layout(one.layout, Path(one.where.file or "").parent) for one in (card, deck)
-            )
-            is_usual = os.path.realpath(path) == os.path.realpath(usual)
-            self._card_layouts[key] = (
-                self.layout(deck) if is_usual else self._load(path, card, deck)
-            )
-        return self._card_layouts[key]
-
-    def _load(self, path: Path, card: Card, deck: Deck) -> Layout | None:
-        """Once for a deck, however its cards spell the name. A layout is bound to its deck."""
-        key = deck.id, os.path.realpath(path)
-        if key not in self._layout_files:
-            own = Report()
-            self._layout_files[key] = load_layout(deck, own, str(path))
-            for problem in own.problems:
-                if not problem.where.file:
-                    self.report.add(problem._replace(where=card.where))
-                elif not os.path.isfile(path):  # noqa: PTH113 - a name may be too long
-                    message = f"Layout {quoted(card.layout)}: {problem.message}"
-                    self.report.add(problem._replace(message=message, where=card.where))
-                else:
-                    self.report.add(problem)
-        return self._layout_files[key]
-
-    def _main_layout(self, deck: Deck) -> Layout | None:
-        """It sets the size: the deck's or, if no card is in that, the first card's."""
-        usual, cards = self.layout(deck), _uncut(deck)
-        if not cards or any(self._layout_of(card, deck) is usual for card in cards):
-            return usual
-        return self._layout_of(cards[0], deck)
-
-    def _own_layouts(self, deck: Deck) -> dict[str, Layout | None]:
-        """By card id, for the cards that are not in the main layout."""
-        main = self._main_layout(deck)
-        named = ((card.id, self._layout_of(card, deck)) for card in deck.cards if card.layout)
-        return {key: layout for key, layout in named if layout is not main}
+        return self._layouts.of_deck(deck)
 
     def _tell_of_sizes(self, deck: Deck) -> None:
         """For a job in which the user chose no size."""
-        own = {key: layout for key, layout in self._own_layouts(deck).items() if layout}
-        if own and (main := self._main_layout(deck)):
+        own = {key: layout for key, layout in self._layouts.own(deck).items() if layout}
+        if own and (main := self._layouts.main(deck)):
             _mixed.tell_of_sizes(deck.cards, own, main, self.report)
 
     def prove(self, deck: Deck, settings: Settings) -> Proof | None:
@@ -164,7 +111,7 @@ class Preflight:
         Where the settings are an event's, its name goes on the cards.
         """
         event = settings if isinstance(settings, Event) else None
-        layout, own = self._main_layout(deck), self._own_layouts(deck)
+        layout, own = self._layouts.main(deck), self._layouts.own(deck)
         sound = {key: one for key, one in own.items() if one}
         if layout is None or len(sound) < len(own):
             return None
@@ -199,7 +146,22 @@ class Preflight:
             proof = Proof(main, fronts, main.back())
         for designer in designers.values():
             designer.report_unprinted()
+        if deck.game == "fate" and settings.sides != "single":
+            self._tell_of_marked_cards(proof, settings)
         return proof
+
+    def _tell_of_marked_cards(self, proof: Proof, settings: Settings) -> None:
+        """Of the whole deck, as a card that is printed alone will join the others."""
+        deck, cards = proof.deck, _whole_deck(proof.deck)
+        if not any(card.back or card.layout for card in cards):
+            return
+        whole: Proof | None = proof
+        if len(deck.cards) < len(cards):
+            uncut = deck.model_copy(update={"cards": cards})
+            whole = Preflight(Report(), self._chosen_layout).prove(uncut, settings)
+        if whole and len(whole._backs) > 1:
+            marked = [c for c, face in whole.fronts if whole._own(face.drawing).back != whole.back]
+            _mixed.tell_of_marked_cards(deck, marked, self.report)
 
     def _with_own_backs(
         self,
@@ -216,9 +178,6 @@ class Preflight:
             face.drawing: _mixed.Own(designer, back)
             for (_, face), designer, back in zip(fronts, by, backs, strict=True)
         }
-        marked = [card for card, back in zip(deck.cards, backs, strict=True) if back != proof.back]
-        if marked and deck.game == "fate" and settings.sides != "single":
-            _mixed.tell_of_marked_cards(deck, marked, self.report)
         return proof
 
     def prove_all(self, decks: Sequence[Deck], settings: Settings) -> list[Proof]:
@@ -236,7 +195,7 @@ def only(decks: list[Deck], queries: Sequence[str] | None) -> list[Deck]:
         if cards := [card.model_copy(update={"copies": n}) for card, n in counts if n]:
             values = {**dict(deck), "cards": tuple(cards)}
             cut = _CutDeck.model_construct(deck.model_fields_set | {"cards"}, **values)
-            cut._whole = _uncut(deck)
+            cut._whole = tuple(_whole_deck(deck))
             chosen.append(cut)
     return chosen
 

@@ -163,7 +163,7 @@ def test_secret_hands_need_one_back():
     assert "backs-differ" not in codes(api.check())  # two layouts, which draw the same back
     cards[1]["back"] = write_back("b.png", COLORS[0])
     write_deck(*cards, game="fate")
-    for result in (api.check(), api.export("png", dpi=20)):
+    for result in (api.check(), api.check(only="B"), api.export("png", dpi=20)):
         (warning,) = (one for one in result.problems if one.code == "backs-differ")
         assert warning.level == "warning" and "1 card: B." in warning.message
     assert "backs-differ" not in codes(api.check(sides="single"))
