@@ -5,15 +5,16 @@ size: poker
 min_size: 57x57mm
 
 # A colour is '#rrggbb' in quotes, none, or the name of another.
-# To take one from a column: accent: '{colour} or slate'.
+# To take one from a column: accent: '{colour} or tint'.
 colors:
   edge: '#1d1b20'
   paper: '#fcf8ee'
   ink: '#1a1714'
   gold: '#d9b86a'
   slate: '#2c4f68'
-  accent: slate
-  ray: '#375d78'
+  tint: slate
+  accent: tint
+  ray: accent 7% lighter
   header: accent
   heading: '#ffffff'
   subheading: '#f6e7bd'
@@ -26,34 +27,40 @@ colors:
   label: '#ffffff'
   footer: '#e6dcc3'
   back: slate
-  pattern: '#375d78'
+  pattern: back 7% lighter
 
 # Colours for the cards whose kind has this word in it.
 kinds:
-  hero: &red {accent: '#86231f', ray: '#96322b'}
+  hero: &red {tint: '#86231f'}
   leader: *red
   character: *red
   assault: *red
   attack: *red
-  henchman: &green {accent: '#2d5a39', ray: '#396a46'}
+  henchman: &green {tint: '#2d5a39'}
   henchmen: *green
   infantry: *green
   movement: *green
-  animal: &brown {accent: '#6b4420', ray: '#7c532b'}
+  animal: &brown {tint: '#6b4420'}
   beast: *brown
   creature: *brown
   monster: *brown
   cavalry: *brown
-  equipment: &teal {accent: '#1c5a5e', ray: '#276a6e'}
+  equipment: &teal {tint: '#1c5a5e'}
   item: *teal
-  weapon: &steel {accent: '#454b55', ray: '#535a65'}
+  weapon: &steel {tint: '#454b55'}
   vehicle: *steel
   artillery: *steel
-  spell: &violet {accent: '#523078', ray: '#613e89'}
+  spell: &violet {tint: '#523078'}
   magic: *violet
   prayer: *violet
   wizard: *violet
   rally: *violet
+  titan: &blue {tint: '#23457f'}
+  aircraft: *blue
+  shooting: *blue
+
+# Colours for any other kinds, in their order in the deck.
+other_kinds: [*blue, *red, *green, *violet, *brown, *teal, {tint: '#7d2650'}, {tint: '#5c5a1c'}, *steel]
 
 # Their emblems, which stand in for missing art.
 symbols:
@@ -64,6 +71,20 @@ symbols:
   henchman: crossed-sabres
   henchmen: crossed-sabres
   infantry: bayonet
+  animal: wolf-head
+  beast: wolf-head
+  creature: wolf-head
+  monster: wolf-head
+  vehicle: battle-tank
+  tank: battle-tank
+  titan: battle-mech
+  walker: battle-mech
+  aircraft: jet-fighter
+  flyer: jet-fighter
+  equipment: knapsack
+  item: knapsack
+  potion: potion-ball
+  prayer: prayer
   weapon: crossed-swords
   attack: crossed-swords
   assault: crossed-sabres
@@ -120,24 +141,24 @@ front:
 
   # The window of an upright card.
   - {type: rect, box: &window [3.8, head, -3.8, panel], fill: header, least: 1, when: &emblem [not landscape, not art]}
-  - {type: rays, box: *window, count: 20, fill: ray, least: 9, when: *emblem}
-  - {type: circle, box: *window, scale: 0.84, fill: medal, stroke: trim, width: 0.45, least: 9, when: *emblem}
-  - {type: star, box: *window, scale: 0.66, count: 8, inner: 0.42, fill: emblem, least: 9, when: [not landscape, not art, not symbol]}
+  - {type: rays, box: *window, count: 20, fill: ray, least: 1, when: *emblem}
+  - {type: circle, box: *window, scale: 0.84, fill: medal, stroke: trim, width: 0.45, least: 4, when: *emblem}
+  - {type: star, box: *window, scale: 0.66, count: 8, inner: 0.42, fill: emblem, least: 4, when: [not landscape, not art, not symbol]}
   - {type: rect, box: *window, fill: window, when: [not landscape, art]}
   - {type: rays, box: *window, count: 20, fill: glow, when: [not landscape, art]}
-  - {type: art, box: *window, source: '{symbol}', scale: 0.56, color: emblem, least: 9, when: *emblem}
+  - {type: art, box: *window, source: '{symbol}', scale: 0.56, color: emblem, least: 4, when: *emblem}
   - {type: art, box: [5.3, head+1.5, -5.3, panel-1.5], color: accent, when: [not landscape, art, not cropped]}
   - {type: art, box: *window, color: accent, when: [not landscape, cropped]}
   - {type: line, box: [3.8, panel, -3.8, panel], stroke: trim, width: 0.45, when: not landscape}
 
   # The window of a card on its side.
   - {type: rect, box: &pane [3.8, head, side, foot], fill: header, least: 1, when: &badge [landscape, not art]}
-  - {type: rays, box: *pane, count: 20, fill: ray, least: 9, when: *badge}
-  - {type: circle, box: *pane, scale: 0.8, fill: medal, stroke: trim, width: 0.45, least: 9, when: *badge}
-  - {type: star, box: *pane, scale: 0.62, count: 8, inner: 0.42, fill: emblem, least: 9, when: [landscape, not art, not symbol]}
+  - {type: rays, box: *pane, count: 20, fill: ray, least: 1, when: *badge}
+  - {type: circle, box: *pane, scale: 0.8, fill: medal, stroke: trim, width: 0.45, least: 4, when: *badge}
+  - {type: star, box: *pane, scale: 0.62, count: 8, inner: 0.42, fill: emblem, least: 4, when: [landscape, not art, not symbol]}
   - {type: rect, box: *pane, fill: window, when: [landscape, art]}
   - {type: rays, box: *pane, count: 20, fill: glow, when: [landscape, art]}
-  - {type: art, box: *pane, source: '{symbol}', scale: 0.53, color: emblem, least: 9, when: *badge}
+  - {type: art, box: *pane, source: '{symbol}', scale: 0.53, color: emblem, least: 4, when: *badge}
   - {type: art, box: [5.3, head+1.5, side-1.5, foot-1.5], color: accent, when: [landscape, art, not cropped]}
   - {type: art, box: *pane, color: accent, when: [landscape, cropped]}
   - {type: line, box: [side, head, side, foot], stroke: trim, width: 0.45, when: landscape}

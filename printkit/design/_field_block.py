@@ -130,14 +130,10 @@ class FieldBlocks:
 
     def _placed(self, slot: _FieldsSlot, content: Content, size: float) -> Fitted | None:
         """None if even the grid has no room."""
-        styles, grid, rest = self._styles(slot, len(content.short), size), None, slot.box
+        styles, grid, rest = self._styles(slot, content.short, size), None, slot.box
         if content.short:
             label, value = styles
-            widths = tuple(
-                max(self._width(e.label, label), *(self._width(v, value) for v in e[1:]))
-                + 2 * _PADDING
-                for e in content.short
-            )
+            widths = self._widths(content.short, styles)
             heights = 1.45 * label.size * slot.fields_element.labels, 1.42 * value.size
             grid = self._arranged(widths, slot.box, *(height * POINT for height in heights))
             if grid is None or not slot.box.contains(grid.box):
@@ -148,13 +144,27 @@ class FieldBlocks:
         content.paragraphs.avoid(slot.code, rest, size)
         return Fitted(size, grid, styles, rest)
 
-    def _styles(self, slot: _FieldsSlot, cells: int, size: float) -> tuple[Style, Style]:
+    def _widths(self, entries: list[Entry], styles: tuple[Style, Style]) -> tuple[float, ...]:
+        (label, value), width = styles, self._width
+        return tuple(
+            max(width(one.label, label), width(one.value, value), width(one.widest, value))
+            + 2 * _PADDING
+            for one in entries
+        )
+
+    def _styles(self, slot: _FieldsSlot, entries: list[Entry], size: float) -> tuple[Style, Style]:
         assert slot.style
         full = slot.style.size
-        if size >= min(_COMFORTABLE, full):
-            label, value = (0.8 * full, 1.55 * full) if cells <= _FEW else (0.7 * full, 1.2 * full)
-        else:
-            label, value = SMALLEST_TEXT, min(full, size + 1)
+        if size < min(_COMFORTABLE, full):
+            return self._sized(slot, SMALLEST_TEXT, min(full, size + 1))
+        if len(entries) <= _FEW:
+            large = self._sized(slot, 0.8 * full, 1.55 * full)
+            if sum(self._widths(entries, large)) < 0.8 * slot.box.width:
+                return large
+        return self._sized(slot, 0.7 * full, 1.2 * full)
+
+    def _sized(self, slot: _FieldsSlot, label: float, value: float) -> tuple[Style, Style]:
+        assert slot.style
         centred = Style(0, slot.color, slot.style.title, "center", "middle")
         return (
             centred._replace(size=round(max(label, SMALLEST_TEXT), 2), color=slot.label_color),

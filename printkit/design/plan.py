@@ -114,7 +114,7 @@ def make_plan(
             plan += [Layer(Form(shapes, bounds), solids)] if shapes else []
             plan.append(slot := _slot_in_look(element, box, palette, frame.scale, flags))
             if isinstance(slot, _FieldsSlot):
-                _make_way(slot, placed, layout)
+                _make_way(slot, placed, layout, "qr" in flags)
             shapes, solids = [], []
             written += [] if element.type == "art" else both_ways(box, element, card)
             continue
@@ -187,14 +187,16 @@ def _slot_in_look(
     return block
 
 
-def _make_way(slot: _FieldsSlot, placed: list[tuple[Element, Box]], layout: Layout) -> None:
+def _make_way(
+    slot: _FieldsSlot, placed: list[tuple[Element, Box]], layout: Layout, has_code: bool
+) -> None:
     """A `fields` element leaves out what others show, and keeps clear of a code on its right."""
     sources = (one.source for one, _ in placed if isinstance(one, ArtElement))
     slot.taken = frozenset(_color_fields(layout)).union(
         *map(placeholders, sources), *(_printed_fields(one) for one, _ in placed)
     )
     element = slot.fields_element
-    if (element.align, element.valign, element.turn) == ("left", "top", 0):
+    if has_code and (element.align, element.valign, element.turn) == ("left", "top", 0):
         codes = (box.square() for one, box in placed if one.type == "qr")
         slot.code = next(filter(slot.box.overlaps, codes), None)
 

@@ -6,6 +6,7 @@ from printkit.errors import quoted
 from printkit.model._layout_names import all_elements as _elements, colors_of
 from printkit.model.layout import (
     _FIELD_COLOR,
+    _SHADE,
     ArtElement,
     Element,
     Layout,
@@ -86,9 +87,16 @@ def unused_names(
 ) -> Iterator[tuple[tuple[str, ...], str, Collection[str]]]:
     """The keys that lead to each name that nothing uses, the words for that, and likelier names."""
     elements = _elements(merged)
-    palettes = (merged.colors, merged.ink_saver, merged.mono, *merged.kinds.values())
+    palettes = (
+        merged.colors,
+        merged.ink_saver,
+        merged.mono,
+        *merged.kinds.values(),
+        *merged.other_kinds,
+    )
     colors = {color for element in elements for color in color_names(element)}
     colors.update(value for palette in palettes for value in palette.values())
+    colors = {shade[1] if (shade := _SHADE.fullmatch(one)) else one for one in colors} | colors
     if any(map(_FIELD_COLOR.fullmatch, colors)):  # a card may name any of them
         colors.update(name for palette in palettes for name in palette)
     known = {name for name in colors if name[:1] != "#"} - {"none"} | base.palette().keys()

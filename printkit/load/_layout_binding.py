@@ -3,10 +3,12 @@
 import os
 import re
 from collections.abc import Mapping
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
 from printkit.load import paths
+from printkit.markup import icon_names
 from printkit.model._keys import field_key
 from printkit.model._layout_names import colors_of, takes_path_from_card
 from printkit.model._own_fields import (
@@ -27,9 +29,12 @@ from printkit.model.layout import (
     Layout,
     TextElement,
     _FieldsElement,
+    _matching,
 )
+from printkit.names import fold
 
 _BRACED = re.compile(r"\{([^{}\n]+)\}")
+_MOST_KINDS = 40  # with more, a colour would tell nothing
 
 
 class Binding:
@@ -37,21 +42,32 @@ class Binding:
         self._deck = deck
         self.names = own_names(whole_deck(deck))
         self._known = set(self.names.values())
-        self._icons = set(getattr(deck, "icons", ()))
+        self._icons = {name.casefold(): name for name in deck.icons}
 
     def bound(self, layout: Layout) -> Layout:
         """With each of the deck's own fields as field.KEY, and each of its icons as markup."""
         front = tuple(map(self._element, layout.front))
+        kinds = layout.kinds | self._other_kinds(layout)
         update: dict[str, Any] = {
             "front": front,
             "back": tuple(map(self._element, layout.back)),
             "words": {name: self._with_icons(text) for name, text in layout.words.items()},
-            "kinds": {kind: self._colors(table, layout) for kind, table in layout.kinds.items()},
+            "kinds": {kind: self._colors(table, layout) for kind, table in kinds.items()},
             "files": layout.files | self._pictures(front),
         }
         for table in ("colors", "ink_saver", "mono"):
             update[table] = self._colors(getattr(layout, table), layout)
         return layout.model_copy(update=update)
+
+    def _other_kinds(self, layout: Layout) -> dict[str, dict[str, str]]:
+        """Colours for the kinds that have none, starting with those that the deck does not use."""
+        if not layout.other_kinds:
+            return {}
+        kinds = dict.fromkeys(fold(card.kind) for card in whole_deck(self._deck))
+        keys = {kind: _matching(kind, layout.kinds) for kind in list(kinds)[:_MOST_KINDS] if kind}
+        used = [layout.kinds[key] for key in keys.values() if key]
+        spare = cycle(sorted(layout.other_kinds, key=used.__contains__))
+        return {kind: next(spare) for kind, key in keys.items() if not key}
 
     def _element(self, element: Element) -> Element:
         update: dict[str, Any] = {"when": tuple(map(self._condition, element.when))}
@@ -65,8 +81,7 @@ class Binding:
             }
         if isinstance(element, ArtElement):
             icon = _BRACED.fullmatch(element.source)
-            is_icon = icon and self._is_icon(icon[1])
-            update["source"] = element.source[1:-1] if is_icon else self._template(element.source)
+            update["source"] = (icon and self._icon(icon[1])) or self._template(element.source)
             update["repeat"] = self._template(element.repeat)
         changed = {key: value for key, value in update.items() if value != getattr(element, key)}
         return element.model_copy(update=changed) if changed else element
@@ -95,13 +110,15 @@ class Binding:
             return f"{negation}{test._replace(name=self._name(test.name))}"
         return typed if bare in _OUR_FLAGS else negation + self._name(bare)
 
-    def _is_icon(self, name: str) -> bool:
-        return name in self._icons and name not in _OUR_FIELDS and OWN + name not in self._known
+    def _icon(self, typed: str) -> str | None:
+        """With both a column and an icon called GC, {gc} is the value and {GC} the icon."""
+        is_field = typed in _OUR_FIELDS or OWN + typed in self._known
+        return None if is_field else self._icons.get(typed.casefold())
 
     def _with_icons(self, text: str) -> str:
         if not self._icons or "{" not in text:
             return text
-        return _BRACED.sub(lambda m: f"[icon:{m[1]}]" if self._is_icon(m[1]) else m[0], text)
+        return _BRACED.sub(lambda m: f"[icon:{name}]" if (name := self._icon(m[1])) else m[0], text)
 
     def _pictures(self, front: tuple[Element, ...]) -> dict[str, Path]:
         files: dict[str, Path] = {}
@@ -117,7 +134,7 @@ class Binding:
 
     def _picture(self, name: str, folders: list[Path]) -> Path:
         """One of the deck's icons, or else the file in the first folder that has it."""
-        if name in self._icons:
-            return Path(self._deck.files[name])
+        if icon := self._icons.get(next(iter(icon_names(name)), name).casefold()):
+            return Path(self._deck.files[icon])
         found = [paths.pictures([name], folder)[name] for folder in folders]
         return next(filter(os.path.isfile, found), found[0])

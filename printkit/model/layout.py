@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BeforeValidator, ConfigDict, Field, PlainValidator
@@ -30,6 +30,7 @@ _OUR_FIELDS = (*FIELDS, *_COUNTING, *_SYMBOL_FIELDS)
 _OUR_FLAGS = (*FLAGS, "landscape")
 _ART_SOURCES = ("{art}", "{option1.art}", "{option2.art}", *(f"{{{n}}}" for n in _SYMBOL_FIELDS))
 _FIELD_COLOR = re.compile(r"\{([\w.]+)\}(?: +or +(.+))?")
+_SHADE = re.compile(r"(.+?) +(\d\d?)% +(lighter|darker)")
 _ANY_FIELD = "{}"  # in a palette: the colour of each field that it has none for
 
 
@@ -211,6 +212,9 @@ class Layout(Model):
     fonts: Fonts = Field(default_factory=Fonts)
     colors: dict[str, str] = Field(default_factory=dict, description="'#rrggbb', none or a name.")
     kinds: dict[Line, dict[str, str]] = Field(default_factory=dict, description="Colours by kind.")
+    other_kinds: tuple[dict[str, str], ...] = Field(
+        (), description="Colours that are dealt to the kinds that `kinds` lacks."
+    )
     ink_saver: dict[str, str] = Field(default_factory=dict, description="Colours of that look.")
     mono: dict[str, str] = Field(default_factory=dict, description="Changes to those, for --mono.")
     symbols: dict[Line, Line] = Field(default_factory=dict, description="An icon for each kind.")
@@ -246,15 +250,19 @@ def _matching(kind: str, keys: Iterable[str]) -> str:
 def resolve_color(name: str, palette: Mapping[str, str]) -> Color | None:
     """Follow names through the palette to a colour; `none` paints nothing."""
     value = name
-    for _ in range(2 * len(palette) + 2):
+    shades: list[re.Match[str]] = []
+    for _ in range(3 * len(palette) + 3):
         if value == "none":
             return None
         if match := re.fullmatch(r"#((?:[0-9a-fA-F]{3}){1,2})", value):
             digits = match[1] if len(match[1]) == 6 else "".join(2 * char for char in match[1])
             red, green, blue = bytes.fromhex(digits)
-            return red / 255, green / 255, blue / 255
+            return reduce(_shaded, reversed(shades), (red / 255, green / 255, blue / 255))
         if value not in palette and (taken := _FIELD_COLOR.fullmatch(value)):
             value = palette.get(f"{{{taken[1]}}}") or palette.get(_ANY_FIELD) or taken[2] or "none"
+            continue
+        if value not in palette and (shade := _SHADE.fullmatch(value)):
+            value, shades = shade[1], [*shades, shade]
             continue
         if value not in palette:
             cure = f"Write '#rrggbb' in quotes, none, or a name. {suggestion(value, palette)}"
@@ -263,6 +271,12 @@ def resolve_color(name: str, palette: Mapping[str, str]) -> Color | None:
     raise InputError(
         f"The colour {quoted(name)} is defined by itself.", "Give it a '#rrggbb'.", code="bad-color"
     )
+
+
+def _shaded(color: Color, shade: re.Match[str]) -> Color:
+    share, goal = int(shade[2]) / 100, shade[3] == "lighter"
+    red, green, blue = (part + (goal - part) * share for part in color)
+    return red, green, blue
 
 
 def accent_color(layout: Layout, kind: str = "") -> Color:
