@@ -128,7 +128,7 @@ guides:
   head: {at: 16.6}
   picture: {at: head+30, give: -18}
   panel: {at: picture, give: -30}
-  column: {axis: x, at: 34.8, give: -12}
+  column: {axis: x, at: 34.8, give: -15}
   side: {axis: x, at: column, give: -31}
   code_top: {at: foot-18.8, give: -12}
   code_left: {axis: x, at: -22.6, give: -12}
@@ -191,8 +191,8 @@ front:
   - {<<: *fields, box: [side+2, head+2, -5.8, foot-1.2], moves: column, when: [landscape, art]}
   - {type: qr, box: [code_left, code_top, -4.8, foot-1], moves: [code_top, code_left]}
 
-  - {type: text, box: [4.4, foot+0.5, -16.8, -3.2], text: '{owner|tag}', size: 6.5, leading: 1.05, align: left, color: footer, moves: foot}
-  - {type: text, box: [-16.6, -5.8, -4.4, -3.2], text: '{index}/{count}', size: 6.5, align: right, color: footer, when: not kit}
+  - {type: text, box: [4.4, foot+0.5, -19.6, -3.2], text: '{owner|tag}', size: 6.5, leading: 1.05, align: left, color: footer, moves: foot}
+  - {type: text, box: [-19.4, -5.8, -4.4, -3.2], text: '{index}/{count}', size: 6.5, align: right, color: footer, when: not kit}
 
 # Where a tournament kit prints the deck's table.
 table_mark: {type: text, box: [-16.6, -5.8, -3.8, -3.2], text: '**{mark}**', size: 6.5, align: right, color: footer}

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from printkit.design._stat_grid import Grid, arrange, ruled
+from printkit.design._stat_grid import Grid, arrange_around, ruled
 from printkit.design._wrapped import Wrapped
 from printkit.design.fields import Fields, fill
 from printkit.design.fonts import Family
@@ -64,7 +64,7 @@ class FieldBlocks:
         self._cards, self._names, self._family = cards, names, family
         self._labels = {name: label for label, name in reversed(list(names.items()))}
         self._width = lru_cache(_REMEMBERED)(self._measure)
-        self._arranged = lru_cache(_REMEMBERED)(arrange)
+        self._arranged = lru_cache(_REMEMBERED)(arrange_around)
         self._frames: dict[object, Form] = {}
         self._cells: dict[tuple[Spans, Box, Style], list[Mark]] = {}
 
@@ -135,10 +135,10 @@ class FieldBlocks:
             label, value = styles
             widths = self._widths(content.short, styles)
             heights = 1.45 * label.size * slot.fields_element.labels, 1.42 * value.size
-            grid = self._arranged(widths, slot.box, *(height * POINT for height in heights))
+            grid = self._arranged(
+                slot.code, widths, slot.box, *(height * POINT for height in heights)
+            )
             if grid is None or not slot.box.contains(grid.box):
-                return None
-            if slot.code and grid.box.overlaps(slot.code):
                 return None
             rest = rest._replace(top=grid.box.bottom + _GAP * size / _COMFORTABLE)
         content.paragraphs.avoid(slot.code, rest, size)
@@ -184,7 +184,9 @@ class FieldBlocks:
         labels = tuple(entry.label for entry in content.short)
         key = (grid, labels, style, slot.fill, slot.stroke, slot.radius)
         if key not in self._frames:
-            marks = ruled(grid, slot.fill, slot.stroke, slot.radius)
+            marks = [
+                m for one in grid.parts for m in ruled(one, slot.fill, slot.stroke, slot.radius)
+            ]
             for label, cell in zip(labels, grid.cells, strict=True):
                 marks += self._cell(label, cell.label, style, icon)
             self._frames[key] = Form(marks, grid.box.inset(-1))

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from printkit.model.geometry import Box
 from printkit.model.marks import Color, Group, Mark, Shape, line, rectangle
 
-_RULE = 0.2  # mm
+_RULE, _GAP = 0.2, 1.0  # mm
 
 
 class Cell(NamedTuple):
@@ -23,6 +23,30 @@ class Grid(NamedTuple):
     @property
     def cells(self) -> list[Cell]:
         return [cell for row in self.rows for cell in row]
+
+    @property
+    def parts(self) -> list["Grid"]:
+        """Itself, or its rows above a corner and those beside it."""
+        groups = groupby(self.rows, lambda row: round(row[-1].value.right, 3))
+        parts = (tuple(rows) for _, rows in groups)
+        return [Grid(Box(*rows[0][0].label[:2], *rows[-1][-1].value[2:]), rows) for rows in parts]
+
+
+def arrange_around(
+    corner: Box | None, widths: Sequence[float], box: Box, label: float, value: float
+) -> Grid | None:
+    """Like `arrange`, with narrower rows to the left of `corner`."""
+    whole = arrange(widths, box, label, value)
+    if whole is None or corner is None or not whole.box.overlaps(corner):
+        return whole
+    clear = sum(row[0].value.bottom <= corner.top for row in whole.rows)
+    count = sum(map(len, _filled(widths, box.width)[:clear]))
+    upper = arrange(widths[:count], box, label, value) if count else None
+    beside = box._replace(top=upper.box.bottom + _GAP if upper else box.top, right=corner.left)
+    lower = arrange(widths[count:], beside, label, value)
+    if lower is None or upper is None:
+        return lower
+    return Grid(box._replace(bottom=lower.box.bottom), upper.rows + lower.rows)
 
 
 def arrange(widths: Sequence[float], box: Box, label: float, value: float) -> Grid | None:

@@ -4,6 +4,7 @@ import math
 
 from printkit.design._words import Word
 from printkit.design.typeset import _PARAGRAPH_GAP, ASCENT, DESCENT, Paragraphs, _Dividing, _Line
+from printkit.errors import quoted
 from printkit.model.geometry import POINT, Box
 
 
@@ -33,6 +34,15 @@ class Wrapped(Paragraphs):
         right = min(bounds.right, bounds.left + self._narrow * em)
         beside = bounds._replace(top=max(step, bounds.top), right=right)
         return [bounds._replace(bottom=step), beside] if step > bounds.top else [beside]
+
+    def _excess(self, box: Box) -> str:
+        em = self._style.smallest * POINT
+        for line in self._lines(box.width / em):
+            is_within = (line.baseline + DESCENT) * em <= box.height
+            if is_within and self._measure(line, math.inf) < line.width <= box.width / em:
+                word = quoted(self._words.spelling(line.words[0]))
+                return f"{word} has no room to the left of the QR code."
+        return super()._excess(box)
 
     def _measure(self, line: _Line, wide: float) -> float:
         return min(wide, self._narrow) if line.baseline + DESCENT > self._depth else wide

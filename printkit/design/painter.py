@@ -6,21 +6,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.design import checks
-from printkit.design._areas import Solid, both_ways, color_at
+from printkit.design._areas import both_ways, color_at
+from printkit.design._art_painter import ArtPainter as _ArtPainter, SharedArt as _SharedArt
 from printkit.design._field_block import Content as _Content, FieldBlocks as _FieldBlocks
 from printkit.design._lettering import Outliner as _Outliner, turned as _turned, turning as _turning
-from printkit.design._repeats import repeat_boxes as _repeat_boxes, repeat_count as _repeat_count
 from printkit.design.easel import Easel
 from printkit.design.fields import Fields, fill
 from printkit.design.fonts import Family
 from printkit.design.frame import Frame
 from printkit.design.plan import Layer, Plan, Slot, _FieldsSlot, with_twin
 from printkit.design.qr import make_code
-from printkit.design.shapes import _rounded
 from printkit.design.typeset import Paragraphs, SetText
 from printkit.errors import InputError, Report, Where, quoted
-from printkit.markup import Span, words_of
-from printkit.model._layout_names import takes_path_from_card as _takes_path_from_card
+from printkit.markup import Span
 from printkit.model.geometry import MAX_BLEED, Box
 from printkit.model.layout import ArtElement, TextElement, placeholders, resolve_color
 from printkit.model.marks import WHITE, Color, Form, Group, Mark, Shape, rectangle
@@ -37,14 +35,6 @@ class Fitting:
     paragraphs: Paragraphs
     size: float | None  # the largest that fits
     text: SetText | None = None
-
-
-class _SharedArt(NamedTuple):
-    """A symbol or a layout's own picture: the same on all of a plan's cards, so drawn just once."""
-
-    slot: Slot  # held so that no other slot can take its id
-    marks: list[Mark]
-    areas: list[Solid]
 
 
 class _Shared(NamedTuple):
@@ -82,6 +72,7 @@ class Painter:
         self._shared = shared or _Shared({}, _FieldBlocks((), {}, tools.family), _Outliner())
         self._contents: dict[object, _Content] = {}
         self._tools, self._fields, self._files, self._where = tools, fields, files, where
+        self._art = _ArtPainter(tools.frame, tools.easel, self._shared.art, fields, files, where)
 
     def is_cramped(self, slot: Slot) -> bool:
         try:
@@ -111,7 +102,7 @@ class Painter:
                 continue
             drawn: list[Mark] = []
             if isinstance(slot.element, ArtElement):
-                drawn = self._paint_art(slot, slot.element, cropped, surface)
+                drawn = self._art.paint(slot, slot.element, cropped, surface)
             elif isinstance(slot, _FieldsSlot):
                 with self._tools.report.catching(self._where):
                     drawn = self._paint_fields(slot, surface)
@@ -138,26 +129,6 @@ class Painter:
         if slot.element.twin:
             _, twin = both_ways(box, slot.element, self._tools.frame.size.box)
             surface.write(f"twin of the {what}", twin, color)
-
-    def _paint_art(
-        self, slot: Slot, element: ArtElement, cropped: bool, surface: checks.Surface
-    ) -> list[Mark]:
-        if known := self._shared.art.get(id(slot)):
-            surface.cover(known.areas)
-            return known.marks
-        box = self._art_box(slot, element, cropped)
-        drawn = (
-            self._repeated(slot, element) if element.repeat else self._art(slot, element, cropped)
-        )
-        areas = both_ways(box, element, self._tools.frame.size.box) if drawn else []
-        for area in areas:
-            surface.check_picture("art", drawn, area)
-        solids: list[Solid] = [(area, None) for area in areas]
-        surface.cover(solids)
-        varies = element.source.endswith("art}") or _takes_path_from_card(element)
-        if not varies and "{" not in element.repeat:
-            self._shared.art[id(slot)] = _SharedArt(slot, drawn, solids)
-        return drawn
 
     def _paint_text(self, slot: Slot, element: TextElement, surface: checks.Surface) -> list[Mark]:
         what = checks.describe(element, self._fields)
@@ -204,7 +175,9 @@ class Painter:
             if slot.fields_element.labels:
                 beneath = slot.fill or color_at(grid.box, surface._solids)
                 surface._check_contrast("fields' label", slot.label_color, beneath)
-            marks = self._lettered("grid of fields", slot, marks, [grid.box], surface)
+            marks = self._lettered(
+                "grid of fields", slot, marks, [one.box for one in grid.parts], surface
+            )
         text = content.paragraphs.set(fitted.rest, fitted.size, self._icon)
         if text.marks:
             areas = content.paragraphs.areas(text.bounds, fitted.size)
@@ -248,37 +221,3 @@ class Painter:
                 code="unknown-icon",
             )
         return self._tools.easel.draw(self._files[name], box, color, self._where)
-
-    def _repeated(self, slot: Slot, element: ArtElement) -> list[Mark]:
-        with self._tools.report.catching(self._where):
-            count = _repeat_count(words_of(fill(element.repeat, self._fields)))
-            whole = element.model_copy(update={"scale": 1})
-            boxes = _repeat_boxes(count, slot.box, element.align)
-            return [m for box in boxes for m in self._art(slot._replace(box=box), whole, False)]
-        return []
-
-    def _art(self, slot: Slot, element: ArtElement, cropped: bool) -> list[Mark]:
-        name, where = element.source, element.where
-        if fields := [name] if _takes_path_from_card(element) else placeholders(name):
-            if fields[0] not in self._fields:
-                return []
-            name, where = self._fields[fields[0]][0].text, self._where
-        corner = element.corner * self._tools.frame.scale if _crops(element, cropped) else None
-        box = self._art_box(slot, element, cropped)
-        path, card = self._files[name], self._tools.frame.size
-        if corner is not None and element.radius:
-            drawn = self._tools.easel.draw(path, box, slot.color, where, 0)
-            return drawn and [
-                Group(drawn, clip=_rounded(box, element.radius * self._tools.frame.scale))
-            ]
-        return self._tools.easel.draw(path, box, slot.color, where, corner, card=card)
-
-    def _art_box(self, slot: Slot, element: ArtElement, cropped: bool) -> Box:
-        whole = _crops(element, cropped) or element.scale == 1
-        return slot.box if whole else slot.box.square(element.scale)
-
-
-def _crops(element: ArtElement, card_crops: bool) -> bool:
-    return element.fit == "crop" or (
-        not element.fit and element.source.endswith("art}") and card_crops
-    )

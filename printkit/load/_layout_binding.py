@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit.load import paths
+from printkit.load._card_columns import _TEXT_OF_LAST_RESORT
 from printkit.markup import icon_names
 from printkit.model._keys import field_key
 from printkit.model._layout_names import colors_of, takes_path_from_card
@@ -30,6 +31,7 @@ from printkit.model.layout import (
     TextElement,
     _FieldsElement,
     _matching,
+    placeholders,
 )
 from printkit.names import fold
 
@@ -42,10 +44,13 @@ class Binding:
         self._deck = deck
         self.names = own_names(whole_deck(deck))
         self._known = set(self.names.values())
+        self._prints_text = True
         self._icons = {name.casefold(): name for name in deck.icons}
 
     def bound(self, layout: Layout) -> Layout:
         """With each of the deck's own fields as field.KEY, and each of its icons as markup."""
+        texts = (one.text for one in layout.front if isinstance(one, TextElement))
+        self._prints_text = any("text" in placeholders(text) for text in texts)
         front = tuple(map(self._element, layout.front))
         kinds = layout.kinds | self._other_kinds(layout)
         update: dict[str, Any] = {
@@ -92,13 +97,17 @@ class Binding:
             return typed
         label = typed.removeprefix(OWN)
         name = self.names.get(label) or OWN + field_key(label)
-        return name if name in self._known else typed
+        if name in self._known:
+            return name
+        # Such a column is read as the text where the sheet has no other.
+        is_text = name.removeprefix(OWN) in _TEXT_OF_LAST_RESORT and not self._prints_text
+        return "text" if is_text else typed
 
     def _template(self, text: str) -> str:
         def renamed(match: re.Match[str]) -> str:
             return "{" + "|".join(map(self._name, match[1].split("|"))) + "}"
 
-        return PLACEHOLDER.sub(renamed, text) if self.names and "{" in text else text
+        return PLACEHOLDER.sub(renamed, text) if "{" in text else text
 
     def _colors(self, table: Mapping[str, str], layout: Layout) -> dict[str, str]:
         return {k: v if v in layout.colors else self._template(v) for k, v in table.items()}

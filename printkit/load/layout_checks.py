@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from printkit.errors import Report, Where, quoted
+from printkit.load._card_columns import COLUMNS as _COLUMNS
 from printkit.load._idle_keys import color_names, guide_names, idle_keys, unused_names
 from printkit.load.yaml_tree import Document
 from printkit.model._layout_names import (
@@ -33,7 +34,7 @@ from printkit.model.layout import (
     TextElement,
     resolve_color,
 )
-from printkit.names import suggestion
+from printkit.names import closest, suggestion
 
 
 def check_layout(layout: Layout, report: Report, own: Iterable[str] = ()) -> None:
@@ -81,7 +82,7 @@ def check_layout(layout: Layout, report: Report, own: Iterable[str] = ()) -> Non
 def _check_field_colors(layout: Layout, fields: Collection[str], report: Report) -> None:
     in_elements = _fields_in_colors(name for one in layout.front for name in color_names(one))
     in_tables = (name for name in _color_fields(layout) if name not in in_elements)
-    _known(in_tables, fields, "field", layout.where, report)
+    _known_fields(in_tables, fields, layout.where, report)
     with report.catching(layout.where):
         edges = {
             resolve_color("edge", layout.palette() | {_ANY_FIELD: c}) for c in ("#000", "#fff")
@@ -108,11 +109,11 @@ def _check_element(
     fields = [*fields, *(f"words.{word}" for word in layout.words)]
     for condition in _conditions_of([element]):
         if test := _comparison(condition):
-            _known([test.name], fields, "field", where, report)
+            _known_fields([test.name], fields, where, report)
         else:
             _known([condition], [*flags, *fields], "condition", where, report)
     colors = (color for color in color_names(element) if color not in layout.colors)
-    _known([*_printed_fields(element), *_fields_in_colors(colors)], fields, "field", where, report)
+    _known_fields([*_printed_fields(element), *_fields_in_colors(colors)], fields, where, report)
     if element.box != "bleed":
         _known(guide_names(element.box), layout.guides, "guide", where, report)
     if isinstance(element, ArtElement):
@@ -142,6 +143,21 @@ def _check_art(element: ArtElement, known: list[str], report: Report) -> None:
     if repeat and not repeat.isdecimal() and not PLACEHOLDER.fullmatch(repeat):
         cure = "Make it a whole number, or a field in quotes, such as '{cost}'."
         report.error(f'"repeat" cannot be {quoted(repeat)}.', cure, where, code="bad-value")
+
+
+def _known_fields(
+    names: Iterable[str], known: Collection[str], where: Where, report: Report
+) -> None:
+    for name in (name for name in names if name not in known):
+        typed, options = name.removeprefix(_OWN), [_as_typed(one) for one in known]
+        cure = suggestion(typed, options)
+        if "name" not in known and "deck" in known and not closest(typed, options):
+            cure = f"All backs must match, so a back shows nothing of its card. {cure}"
+        elif (ours := _COLUMNS.field(typed)) in known and not closest(typed, options, cutoff=0.8):
+            cure = f"A column of that name is read as {{{ours}}}."
+        elif "name" in known and not closest(typed, options, cutoff=0.8):
+            cure += " A column counts once some card has a value in it."
+        report.error(f"There is no field called {quoted(typed)}.", cure, where, code="bad-layout")
 
 
 def _known(

@@ -27,26 +27,17 @@ def whole_deck(deck: Deck) -> Sequence[Card]:
 
 
 def own_names(cards: Iterable[Card]) -> dict[str, str]:
-    """Each label's field.KEY. Columns that would share a key, such as A+ and A-, are numbered."""
-    rows = list(dict.fromkeys(tuple(card.fields) for card in cards))
+    """Each label's field.KEY. Cost and cost are one field; A+ and A- are a and a_2."""
     names: dict[str, str] = {}
-    holders: dict[str, str] = {}
-    for label in dict.fromkeys(label for row in rows for label in row):
+    spellings: dict[str, str] = {}
+    for label in dict.fromkeys(label for card in cards for label in card.fields):
         name = first = OWN + field_key(label)
-        number = 1
-        while not _are_one(holders.setdefault(name, label), label, rows):
+        number, spelling = 1, re.sub(r"[\s_]", "", label).casefold()
+        while spellings.setdefault(name, spelling) != spelling:
             number += 1
             name = f"{first}_{number}"
         names[label] = name
     return names
-
-
-def _are_one(first: str, second: str, rows: list[tuple[str, ...]]) -> bool:
-    """Whether two labels are one field, typed differently on different cards."""
-    if first == second:
-        return True
-    alike = len({re.sub(r"[\s_]", "", label).casefold() for label in (first, second)}) == 1
-    return alike and not any(first in row and second in row for row in rows)
 
 
 def as_typed(name: str) -> str:
