@@ -161,7 +161,7 @@ def test_turned_and_outlined_text():
 @pytest.mark.parametrize("options", ["--cmyk", "--cmyk --mono"])
 def test_outlined_and_turned_text_goes_to_a_print_shop(options):
     deck([text("Halo", "color: '#fff', outline: '#dc1e1e', turn: 180")], {})
-    run(f"printkit export shop --qr none {options}")
+    run(f"printkit export pdf --qr none {options}")
     assert any("Halo" in readers.all_text(path) for path in Path("out").rglob("*.pdf"))
 
 
