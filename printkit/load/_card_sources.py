@@ -1,7 +1,7 @@
 """Where a deck's cards come from: a list, a spreadsheet or a folder of pictures."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +21,7 @@ class Source(NamedTuple):
     cards: list[Card]
     of_pictures: bool = False
     back: Path | None = None
+    headings: Mapping[str, str] = {}
 
 
 def read_source(given: object, entry: DeckEntry, locate: Locator, report: Report) -> Source:
@@ -29,7 +30,7 @@ def read_source(given: object, entry: DeckEntry, locate: Locator, report: Report
     if isinstance(given, str):
         given = paths.relative(given, folder)
     if isinstance(given, Path) and not os.path.isdir(given):  # noqa: PTH112 - it may be too long
-        return Source(_read_spreadsheet(given, entry, locate, report))
+        return _read_spreadsheet(given, entry, locate, report)
     for key in ("sheet", "columns"):
         if getattr(entry, key):
             message = f"`{key}` is not used, as the cards are not from a spreadsheet."
@@ -51,7 +52,7 @@ def _read_list(data: object, locate: Locator, folder: Path, report: Report) -> l
     return [card for card in cards if card]
 
 
-def _read_spreadsheet(path: Path, entry: DeckEntry, locate: Locator, report: Report) -> list[Card]:
+def _read_spreadsheet(path: Path, entry: DeckEntry, locate: Locator, report: Report) -> Source:
     # YAML decks do without these.
     from printkit.load._card_columns import read_choice
     from printkit.load._card_sheets import Request
@@ -60,12 +61,15 @@ def _read_spreadsheet(path: Path, entry: DeckEntry, locate: Locator, report: Rep
     errors = len(report.errors)
     choice = read_choice(entry.columns, locate("columns"), report)
     request = Request(entry.sheet, choice, Path(locate().file or "").parent, locate("sheet"))
-    return [] if len(report.errors) > errors else _read_requested(path, request, report)
+    if len(report.errors) > errors:
+        return Source([])
+    cards, headings = _read_requested(path, request, report)
+    return Source(cards, headings=headings)
 
 
 def with_defaults(deck: Deck, source: Source) -> Deck:
     """Finished pictures bring their layout and their back, unless the deck names its own."""
-    update: dict[str, object] = {}
+    update: dict[str, object] = {"headings": dict(source.headings)}
     if source.of_pictures and "layout" not in deck.model_fields_set:
         update["layout"] = "picture"
     if source.back and not deck.back:

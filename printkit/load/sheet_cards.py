@@ -18,26 +18,44 @@ from printkit.load.cards import read_card
 from printkit.load.cells import FORMULA_FAULT, Row, column_letter, whole_number
 from printkit.load.table import Record, _check_commas, _record
 from printkit.load.workbook import _NUMBER_DOUBT
+from printkit.model._keys import field_key as _field_key
 from printkit.model.base import clean_text
 from printkit.model.cards import Card, Option
+from printkit.names import fold
+
+_TOTALS = (
+    "total",
+    "totals",
+    "grand total",
+    "subtotal",
+    "sum",
+    "summe",
+    "gesamt",
+    "totale",
+    "razem",
+)
 
 
 def read_sheet_cards(path: Path, report: Report) -> list[Card]:
-    return _read_requested(path, _Request(), report)
+    return _read_requested(path, _Request(), report)[0]
 
 
-def _read_requested(path: Path, request: _Request, report: Report) -> list[Card]:
+def _read_requested(
+    path: Path, request: _Request, report: Report
+) -> tuple[list[Card], dict[str, str]]:
+    """The cards, and our column for each heading that stands for one."""
     errors = len(report.errors)
     sheets = _open_book(path, request, report).chosen
     if len(report.errors) > errors:  # each row would only repeat them
-        return []
+        return [], {}
     cards = []
     rows = [row for sheet in sheets for row in _rows(sheet, report)]
     limits.enforce(len(rows), limits.CARDS, "cards in a deck", "Split it.", Where(str(path)))
     for record, fields in rows:
         data = _card_data(record, report) | ({"fields": fields} if fields else {})
         cards.append(read_card(data, record.locate, path.parent, report))
-    return [card for card in cards if card]
+    ours = (one for sheet in sheets for one in sheet.columns if one.meaning in COLUMNS.synonyms)
+    return [card for card in cards if card], {_field_key(one.label): one.meaning for one in ours}
 
 
 def _rows(sheet: _Sheet, report: Report) -> Iterator[tuple[Record, dict[str, str]]]:
@@ -55,11 +73,20 @@ def _rows(sheet: _Sheet, report: Report) -> Iterator[tuple[Record, dict[str, str
             record = _record(row, ours, labels, COLUMNS.numeric, where, report)
             values = ((one.label, _field_value(row, one, where, told, report)) for one in own)
             fields = {label: value for label, value in values if value}
-            if record.values:
+            if _is_totals(record):
+                message = "This row looks like totals, so it is left out."
+                cure = "If it is a card, give it a text or an id."
+                report.warn(message, cure, where, code="row-skipped")
+            elif record.values:
                 yield record, fields
             elif fields:
                 message = "This row has no name, so it is left out."
                 report.warn(message, "If it is a card, name it.", where, code="row-skipped")
+
+
+def _is_totals(record: Record) -> bool:
+    values = record.values
+    return values.keys() <= {"name", "copies"} and fold(values.get("name", "")) in _TOTALS
 
 
 def _no_name(sheet: _Sheet) -> InputError:

@@ -185,6 +185,7 @@ class Deck(DeckHeader):
     where: Origin = NOWHERE
     files: Files = Field(default_factory=dict)  # picture and font names -> paths
     dropped: Files = Field(default_factory=dict)  # ids -> names of the cards that were left out
+    headings: Files = Field(default_factory=dict)  # a sheet's special_rules -> our text
 
     @property
     def pile(self) -> list[Card]:

@@ -26,6 +26,7 @@ WORDS = (
     "gains loses strength wound spell prayer cover ruin torch blade arrow and or if then"
 )
 PRINTED_PHOTO = (925, 694)  # pixels that fill a tarot card's art window at 300 dpi
+KINDS = ("Hero", "Henchman", "Animal")
 EMPTY_COMMAND = "import typer\napp = typer.Typer()\n@app.command()\ndef main(): pass\napp()"
 
 
@@ -123,6 +124,25 @@ def photos(folder):
         yield judge("MB of memory", printkit.peak_mb, 400)
 
 
+def write_fighters(folder, count):
+    chance, words = random.Random(count), WORDS.split()
+    lines = ["Name,Type,Cost,M,WS,BS,S,T,W,I,A,Ld,Special rules"]
+    for number in range(count):
+        name, kind = f"The {chance.choice(words).title()} {number}", chance.choice(KINDS)
+        values = [chance.randint(5, 200), *chance.choices(range(10), k=9)]
+        rule = " ".join(chance.choices(words, k=12)).capitalize() + "."
+        lines.append(",".join(map(str, (name, kind, *values, rule))))
+    (folder / "fighters.csv").write_text("\n".join(lines))
+
+
+def fields(folder):
+    write_fighters(folder, 10_000)
+    command = [PRINTKIT, "render", "--cards", "fighters.csv", "--layout", "stats"]
+    result = measure(command, folder, ["out/fighters.pdf"])
+    show("10,000 designs of ten fields", result)
+    yield judge("MB at the peak", result.peak_mb, 400)
+
+
 def kits(folder):
     written = ["out/kit/tarot.pdf", "out/kit/fate.pdf"]
     jobs = [([PRINTKIT, "kit", "--tables", str(tables)], written) for tables in (1, 10, 100)]
@@ -156,7 +176,7 @@ if __name__ == "__main__":
     )
     parts = [
         part
-        for part in (decks, photos, kits, rolls)
+        for part in (decks, photos, fields, kits, rolls)
         if part.__name__ in (sys.argv[1:] or [part.__name__])
     ]
     with tempfile.TemporaryDirectory() as scratch:

@@ -125,6 +125,23 @@ def test_cards_without_text_get_one_warning():
     assert read("Name,Cost\nOak,2\n")[1] == {}
 
 
+def test_a_row_of_totals_is_no_card():
+    cards, problems = read("Name,Cost,Copies\nOak,2,1\nYew,3,1\nTOTAL:,5,2\n")
+    assert len(cards) == 2 and problems["row-skipped"].where.line == 4
+    assert len(read("Name,Text\nTotal,Add the dice.\n")[0]) == 1
+
+
+def test_a_deck_remembers_which_headings_became_ours():
+    (deck,) = api.list_decks(cards=as_csv(FIGHTERS)).decks
+    assert deck.headings == {
+        "name": "name",
+        "type": "kind",
+        "special_rules": "text",
+        "qty": "copies",
+    }
+    assert "headings" not in deck.model_dump()
+
+
 def test_rows_may_share_a_name():
     cards, problems = read("name,text\nRat,One.\nRat,Two.\nRat 2,Three.\nrat!,Four.\n")
     assert [card.id for card in cards] == ["rat", "rat-3", "rat-2", "rat-4"]
