@@ -2,7 +2,7 @@
 # [left, top, right, bottom] in mm; a negative number counts from the right or bottom edge.
 version: 1
 size: poker
-min_size: 57x57mm
+min_size: 41x57mm
 
 # A colour is '#rrggbb' in quotes, none, or the name of another.
 # To take one from a column: accent: '{colour} or tint'.
@@ -124,14 +124,14 @@ mono: {ink: '#000000', accent: ink}
 # Lines to measure boxes from. One with `give` moves that far when the fields or the code need it.
 # Art gives up a part of its window, and an emblem all of it.
 guides:
-  foot: {at: -6.3, give: -5.4}
-  head: {at: 16.6}
+  foot: {at: -6.6, give: -5.4}
+  head: {at: 16.6, give: 6}
   picture: {at: head+30, give: -18}
   panel: {at: picture, give: -30}
   column: {axis: x, at: 34.8, give: -15}
   side: {axis: x, at: column, give: -31}
-  code_top: {at: foot-18.8, give: -12}
-  code_left: {axis: x, at: -22.6, give: -12}
+  code_top: {at: foot-20, give: -12}
+  code_left: {axis: x, at: -23.8, give: -12}
 
 # Elements are drawn in order. {name}, {text} and the like come from the card.
 front:
@@ -164,7 +164,7 @@ front:
   - {type: line, box: [side, head, side, foot], stroke: trim, width: 0.45, when: landscape}
 
   - {type: line, box: [3.8, head, -3.8, head], stroke: trim, width: 0.45}
-  - {type: rect, box: [3.4, 3.4, -3.4, foot+0.4], radius: 2.4, stroke: edge, width: 0.8}
+  - {type: rect, box: [3.2, 3.2, -3.2, foot+0.6], radius: 2.6, stroke: edge, width: 1.2}  # rounds the window
   - {type: rect, box: [3.8, 3.8, -3.8, foot], radius: 2, stroke: trim, width: 0.45}
 
   - &name {type: text, box: [5.6, 4.6, -5.6, 12.4], text: '{name}', font: title, size: 15, leading: 1, color: heading, when: kind}
@@ -172,7 +172,7 @@ front:
   - {<<: *name, when: [not kind, not subtitle, number]}
   - {<<: *name, when: [not kind, not subtitle, not number, warband]}
   - {<<: *name, box: [5.6, 4.6, -5.6, head-0.6], when: [not kind, not subtitle, not number, not warband]}
-  - {type: text, box: [5.6, 12.4, -5.6, head-0.7], text: '**{number|kind|subtitle|warband}**', size: 7, tracking: 0.04, color: subheading}
+  - {type: text, box: [5.6, 12.4, -5.6, head-0.7], text: '**{number|kind|subtitle|warband}**', size: 7, tracking: 0.04, color: subheading, moves: head}
 
   - &fields
     type: fields
@@ -191,8 +191,8 @@ front:
   - {<<: *fields, box: [side+2, head+2, -5.8, foot-1.2], moves: column, when: [landscape, art]}
   - {type: qr, box: [code_left, code_top, -4.8, foot-1], moves: [code_top, code_left]}
 
-  - {type: text, box: [4.4, foot+0.5, -19.6, -3.2], text: '{owner|tag}', size: 6.5, leading: 1.05, align: left, color: footer, moves: foot}
-  - {type: text, box: [-19.4, -5.8, -4.4, -3.2], text: '{index}/{count}', size: 6.5, align: right, color: footer, when: not kit}
+  - {type: text, box: [4.4, foot+0.8, -19.6, -3.2], text: '{owner|tag}', size: 6.5, leading: 1.05, align: left, color: footer, moves: foot}
+  - {type: text, box: [-19.4, foot+0.8, -4.4, -3.2], text: '{index}/{count}', size: 6.5, moves: foot, align: right, color: footer, when: not kit}
 
 # Where a tournament kit prints the deck's table.
 table_mark: {type: text, box: [-16.6, -5.8, -3.8, -3.2], text: '**{mark}**', size: 6.5, align: right, color: footer}
@@ -203,7 +203,7 @@ back:
   - {type: rays, box: *all, radius: 2, count: 28, fill: pattern}
   - {type: rect, box: *all, radius: 2, stroke: trim, width: 0.45}
   - {type: rect, box: [5.4, 5.4, -5.4, -5.4], radius: 1, stroke: trim, width: 0.2}
-  - {type: circle, box: &seal [18, 34%, -18, 66%], fill: medal, stroke: trim, width: 0.45}
+  - {type: circle, box: &seal [28%, 34%, 72%, 66%], fill: medal, stroke: trim, width: 0.45}
   - {type: star, box: *seal, count: 8, inner: 0.42, scale: 0.78, fill: trim}
   - {type: rect, box: [9, 9, -9, 28%], radius: 1.5, fill: medal, stroke: trim, width: 0.3, twin: true}
   - {type: text, box: [10.5, 9.5, -10.5, 28%-0.5], text: '{deck}', font: title, size: 14, leading: 1.05, color: emblem, twin: true}

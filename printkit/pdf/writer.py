@@ -2,10 +2,12 @@
 
 import io
 import re
+import zlib
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any, Literal
 
+from reportlab.pdfbase import pdfdoc as _pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.art._quiet import quiet_pillow
@@ -105,7 +107,7 @@ class Writer:
                 # Our operators are ASCII, and reportlab's own encoder is many times slower.
                 stream = "\n".join([*self.canvas._code, " "]).encode("ascii")  # never empty
                 self.canvas._code.clear()
-                self.canvas.endForm(stream=stream)
+                self.canvas.endForm(Contents=_compressed(stream))
             elif isinstance(mark, Image) and mark.bitmap not in self._names:
                 self._define_image(mark.bitmap)
 
@@ -184,6 +186,12 @@ class Writer:
             f"{self._inks.paint(WHITE)} {-QUIET_ZONE} {-QUIET_ZONE} {side} {side} re f "
             f"{self._inks.paint(BLACK, fine=True)} {runs}f Q"
         )
+
+
+def _compressed(content: bytes) -> Any:
+    """At once: reportlab would hold every card's operators as they are until the end."""
+    filters = _pdfdoc.PDFArray([_pdfdoc.PDFName("FlateDecode")])
+    return _pdfdoc.PDFStream(_pdfdoc.PDFDictionary({"Filter": filters}), zlib.compress(content))
 
 
 @cache

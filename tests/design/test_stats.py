@@ -71,6 +71,15 @@ def test_a_long_text_runs_around_the_code_and_loses_no_word():
     assert readers.scan(next(readers.card_images(PDF))) == ["https://a.org/club/long/"]
 
 
+@pytest.mark.parametrize("size", ["41x63mm", "67x44mm", "63x63mm", "120x70mm"])
+def test_other_shapes_of_card(size):
+    subtitle = "Hired sword of the Ninth Bell, late of the river watch"
+    card = {"name": "Ysolde", "subtitle": subtitle, "text": "Go.", "fields": {"Cost": 5, "W": 1}}
+    write_deck(card, layout="stats")
+    assert not troubles(size=size, qr="none")
+    assert "Cost W 5 1 Go." in readers.all_text(PDF)
+
+
 def test_too_much_is_refused():
     write_deck({"name": "Tome", "text": "word " * 500, "fields": PROFILE}, layout="stats")
     refused("printkit check", 'card "Tome"', "do not fit", "Cut about")
