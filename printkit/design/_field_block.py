@@ -51,6 +51,11 @@ class Fitted(NamedTuple):
     rest: Box
 
 
+@lru_cache(maxsize=_REMEMBERED)
+def _bold(spans: Spans) -> Spans:
+    return tuple(span._replace(bold=True) for span in spans)
+
+
 def _length(value: Sequence[Span]) -> float:
     if any("\n" in span.text for span in value):
         return math.inf
@@ -90,12 +95,11 @@ class FieldBlocks:
         for name in filter(fields.__contains__, element.fields or rest):
             value, own_label = fields[name], element.fields.get(name)
             column = self._labels.get(name) or name.removeprefix(OWN).capitalize()
-            label = tuple(parse(own_label) if own_label else [Span(column)]) * element.labels
-            label = tuple(span._replace(bold=True) for span in label)
+            label = _bold(tuple(parse(own_label) if own_label else [Span(column)]) * element.labels)
             widest = self._widest.get(name, value)
             is_short = _length(value) <= _SHORT_VALUE and _length(label) <= _SHORT_LABEL
             if element.arrange == "grid" or (element.arrange == "auto" and widest and is_short):
-                short.append(Entry(label, value, widest or value))
+                short.append(Entry(label, _bold(value), _bold(widest or value)))
             else:
                 is_ended = not label or label[-1].icon or label[-1].text[-1] in ":?!"
                 colon = [Span(" " if is_ended else ": ", bold=True)] if label else []
@@ -168,7 +172,7 @@ class FieldBlocks:
         centred = Style(0, slot.color, slot.style.title, "center", "middle")
         return (
             centred._replace(size=round(max(label, SMALLEST_TEXT), 2), color=slot.label_color),
-            centred._replace(size=round(max(value, SMALLEST_TEXT), 2), title=True),
+            centred._replace(size=round(max(value, SMALLEST_TEXT), 2)),
         )
 
     def _measure(self, spans: Spans, style: Style) -> float:

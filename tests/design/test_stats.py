@@ -134,3 +134,25 @@ def test_a_kit_marks_their_tables(layout):
     write("event.yaml", "name: Cup\ncards: cards.yaml\ngames:\n- {deck: club, tables: 2}")
     assert "warning" not in run("printkit kit event.yaml").stderr
     assert any("Table 2" in readers.all_text(path) for path in Path("out").rglob("club.pdf"))
+
+
+WORDS = st.lists(st.text("aeilmW4+", min_size=1, max_size=11), min_size=1, max_size=9).map(" ".join)
+
+
+@settings(max_examples=25)
+@given(
+    st.lists(st.text("14+W", min_size=1, max_size=4) | WORDS, max_size=20),
+    st.sampled_from(["stats", "stats-landscape"]),
+    st.sampled_from(["", "medal"]),
+)
+def test_any_card_prints_whole_or_is_refused_as_too_full(values, layout, art):
+    fields = {f"F{n}x": value for n, value in enumerate(values)}
+    write_deck({"name": "Any", "text": "Go.", "art": art, "fields": fields}, layout=layout)
+    try:
+        codes = {one.code for one in troubles(sides="single")}
+    except api.Refused as refusal:
+        assert {one.code for one in refusal.problems if one.level == "error"} == {"text-overflow"}
+        return
+    assert codes <= {"text-shrunk", "qr-too-dense"}
+    text = readers.all_text(PDF).replace(" ", "")
+    assert all(word.replace(" ", "") in text for pair in fields.items() for word in pair)
