@@ -114,6 +114,13 @@ class FieldBlocks:
             return None
         return fitted
 
+    def is_cramped(self, slot: _FieldsSlot, content: Content, size: float) -> bool:
+        """Also if the grid must make way for the code, which is a last resort."""
+        fitted = self.fitted(slot, content, size)
+        if fitted is None:
+            return True
+        return bool(fitted.grid and slot.code and fitted.grid.box.bottom > slot.code.top)
+
     def largest(self, slot: _FieldsSlot, content: Content) -> Fitted:
         assert slot.style
         largest = max(slot.style.size, SMALLEST_TEXT)

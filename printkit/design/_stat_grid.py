@@ -42,7 +42,9 @@ def arrange_around(
     clear = sum(row[0].value.bottom <= corner.top for row in whole.rows)
     count = sum(map(len, _filled(widths, box.width)[:clear]))
     upper = arrange(widths[:count], box, label, value) if count else None
-    beside = box._replace(top=upper.box.bottom + _GAP if upper else box.top, right=corner.left)
+    beside = box._replace(
+        top=upper.box.bottom + _GAP if upper else box.top, right=corner.left - _RULE
+    )
     lower = arrange(widths[count:], beside, label, value)
     if lower is None or upper is None:
         return lower

@@ -78,7 +78,7 @@ class Painter:
         try:
             if isinstance(slot, _FieldsSlot):
                 least = checks._comfortable_size(slot)
-                return not self._shared.blocks.fitted(slot, self._content(slot), least)
+                return self._shared.blocks.is_cramped(slot, self._content(slot), least)
             size = self._measure(slot).size
         except InputError:
             return False  # reported when the text is drawn

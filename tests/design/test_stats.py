@@ -80,6 +80,15 @@ def test_other_shapes_of_card(size):
     assert "Cost W 5 1 Go." in readers.all_text(PDF)
 
 
+def test_the_emblem_gives_way_before_the_grid_does():
+    fields = dict.fromkeys(["Points", "Speed", "Range", "Firepower", "Assault", "Armour"], "10 cm")
+    write_deck({"name": "Tank", "text": "Go.", "fields": fields}, layout="stats")
+    assert not troubles(base_url="https://a.org")
+    assert "Points Speed Range Firepower Assault Armour" in readers.all_text(PDF)
+    tops = [round(one.top) for one in readers.letters(PDF, 0) if one.text == "0"]
+    assert tops.count(tops[0]) == 3
+
+
 def test_too_much_is_refused():
     write_deck({"name": "Tome", "text": "word " * 500, "fields": PROFILE}, layout="stats")
     refused("printkit check", 'card "Tome"', "do not fit", "Cut about")
