@@ -1,15 +1,14 @@
 """`make docs`: redraws the manual's pictures, and refreshes its sample output and the schemas."""
 
-import csv
 import io
 import os
 import shutil
 import sys
 import tempfile
 from contextlib import chdir
-from html import escape
 from pathlib import Path
 
+import _own_deck_pictures
 import pypdfium2
 from browsers import Host
 from examples import DOCS, PAGES, replay, run
@@ -21,9 +20,6 @@ from printkit.starter.files import FORMATS, schema
 GAP = 16
 MORDHEIM = "deck=tarot&player=Red%3Dskaven&player=Blue%3Dundead"
 EPIC = "deck=fate&army=Red%3D1500&army=Blue%3D1480&method=points&seed=7"
-SHEET_STYLE = """<style>table {border-collapse: collapse; font: 14px sans-serif}
-td {border: 1px solid #ccc; padding: 5px 8px; white-space: nowrap}
-td:first-child {background: #eee} tr:first-child {font-weight: bold}</style>"""
 
 
 def save_row(name, images, background="#c9c9c4"):
@@ -107,11 +103,7 @@ def draw_site():
 
 
 def draw_own_deck():
-    rows = enumerate(csv.reader(Path("deck.csv").read_text().splitlines()), start=1)
-    cells = ("".join(f"<td>{escape(str(cell))}" for cell in (n, *row)) for n, row in rows)
-    Path("sheet.html").write_text(f"{SHEET_STYLE}<table><tr>{'<tr>'.join(cells)}</table>")
-    save_row("spreadsheet.png", list(screenshots(["sheet.html"], "table")), "white")
-    save_row("preview.png", [Image.open("out/preview/deck.png")], "white")
+    _own_deck_pictures.draw(save_row, screenshots)
 
 
 def draw_kit():

@@ -12,7 +12,7 @@ class Where(NamedTuple):
     line: int | None = None
     card: str | None = None
     column: str | None = None
-    unit: Literal["line", "row"] = "line"
+    unit: str = "line"  # or "row", with its sheet where several are joined
 
     def __str__(self) -> str:
         parts = (

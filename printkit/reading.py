@@ -1,15 +1,16 @@
 """Opening a user's file, within a size limit."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 
-from printkit import limits
+from printkit import bundled, limits
 from printkit.errors import InputError, Where, quoted
 from printkit.names import closest
 
 _consulted: ContextVar[dict[Path, int] | None] = ContextVar("consulted", default=None)
+_confines: ContextVar[Path | None] = ContextVar("confines", default=None)
 
 
 @contextmanager
@@ -36,6 +37,7 @@ def stamp(path: Path) -> int:
 
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     where = Where(str(path))
+    _check_confined(path)
     stamp(path)
     try:
         if path.is_dir():
@@ -51,10 +53,35 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
         raise InputError(
             f"The file cannot be read: {error.strerror}.", cure, where, code="file-unreadable"
         ) from None
-    if len(data) > limit:
+    _check_size(len(data), limit, where)
+    return data
+
+
+def _check_size(size: int, limit: int, where: Where) -> None:
+    if size > limit:
         message = f"The file is too large: the limit is {limit // limits.MEGABYTE} MB."
         raise InputError(message, "Make it smaller, or split it.", where, code="over-limit")
-    return data
+
+
+@contextmanager
+def _confined_to(folder: Path) -> Iterator[None]:
+    """Within the block, only files in this folder and printkit's own can be read."""
+    token = _confines.set(folder.resolve())
+    try:
+        yield
+    finally:
+        _confines.reset(token)
+
+
+def _check_confined(path: Path) -> None:
+    folder = _confines.get()
+    if folder is None or path == bundled.CARDS or path.parent in (bundled.FONTS, bundled.LAYOUTS):
+        return
+    with suppress(OSError, ValueError, RuntimeError):  # a bad name, or links in a circle
+        if path.resolve().is_relative_to(folder):
+            return
+    message = "This lies outside the studio's folder, and the studio uses only what is in it."
+    raise InputError(message, "Copy it into the folder.", Where(str(path)), code="outside-folder")
 
 
 def _likely_file(path: Path) -> str:

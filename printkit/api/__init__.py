@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from printkit.api._calibrate import Calibration as Calibration, calibrate as calibrate
+    from printkit.api._card_preview import CardPreview as CardPreview
     from printkit.api._cards import (
         Decks as Decks,
         ShownCard as ShownCard,
@@ -20,6 +21,12 @@ if TYPE_CHECKING:
         Column as Column,
         SheetColumns as SheetColumns,
         columns as columns,
+    )
+    from printkit.api._deals import (
+        RoundDeals as RoundDeals,
+        SeatedPlayer as SeatedPlayer,
+        TableDeal as TableDeal,
+        deals as deals,
     )
     from printkit.api._dice import Rolls as Rolls, dice as dice
     from printkit.api._export import (
@@ -51,8 +58,17 @@ if TYPE_CHECKING:
         odds as odds,
         turn_odds as turn_odds,
     )
+    from printkit.api._pictures import (
+        SheetPictures as SheetPictures,
+        sheet_pictures as sheet_pictures,
+    )
     from printkit.api._preview import Previewed as Previewed, preview as preview
     from printkit.api._printing import Written as Written
+    from printkit.api._project import (
+        LARGEST_UPLOAD as LARGEST_UPLOAD,
+        Project as Project,
+        Saved as Saved,
+    )
     from printkit.api._reference import References as References, reference as reference
     from printkit.api._render import (
         Checked as Checked,
@@ -60,6 +76,7 @@ if TYPE_CHECKING:
         PrintedDeck as PrintedDeck,
         Rendered as Rendered,
         check as check,
+        problem_json as problem_json,
         render as render,
     )
     from printkit.api._site import (
@@ -84,9 +101,13 @@ _HOMES = {
     "api._cards": "Decks ShownCard list_decks show",
     "api._columns": "Column SheetColumns columns",
     "api._printing": "Written",
-    "api._render": "Checked DeckSheets PrintedDeck Rendered check render",
+    "api._render": "Checked DeckSheets PrintedDeck Rendered check problem_json render",
     "api._preview": "Previewed preview",
     "api._reference": "References reference",
+    "api._pictures": "SheetPictures sheet_pictures",
+    "api._deals": "RoundDeals SeatedPlayer TableDeal deals",
+    "api._project": "LARGEST_UPLOAD Project Saved",
+    "api._card_preview": "CardPreview",
     "api._watch": "watch",
     "api._site": "SiteFolder WrittenSite site",
     "api._calibrate": "Calibration calibrate",

@@ -14,6 +14,7 @@ from printkit.load.validate import overlay
 from printkit.model.base import clean_line
 from printkit.model.cards import Collection
 from printkit.model.event import Event, EventGame, Order
+from printkit.names import find
 from printkit.press._inks import colour_mode
 
 _USUAL_FILE = Path("event.yaml")
@@ -37,10 +38,14 @@ def open_event(given: dict[str, Any], report: Report) -> tuple[Event, Collection
         if event is None:
             raise ReportedError(report.errors)
         collection = _with_bundled(
-            open_cards(given["cards"] or cards_of(event), report, whole=False), event, report
+            open_cards(
+                given["cards"] or cards_of(event), report, whole=False, sheet=given.get("sheet")
+            ),
+            event,
+            report,
         )
     else:
-        collection = open_cards(given["cards"], report)
+        collection = open_cards(given["cards"], report, sheet=given.get("sheet"))
         games = tuple(EventGame(deck=deck.id, tables=given["tables"]) for deck in collection.decks)
         event = Event(name="Tournament", games=games)
     stated = {
@@ -53,6 +58,24 @@ def open_event(given: dict[str, Any], report: Report) -> tuple[Event, Collection
     event = overlay(event.model_copy(update={k: v for k, v in stated.items() if v}), settings)
     colour_mode(event).check()
     return event, collection
+
+
+def chosen_deck(
+    event: Event, collection: Collection, deck: str | None, pairings: bool
+) -> str | None:
+    if not deck and not pairings:
+        return None
+    games = [(collection.deck(entry.deck), entry) for entry in event.games]
+    if deck:
+        return find(deck, [one for one, _ in games], lambda one: (one.id, one.title), "game").id
+    with_slips = [
+        one.id for one, entry in games if one.game == "fate" or entry.rounds or entry.pairings
+    ]
+    ids = with_slips or [one.id for one, _ in games]
+    if len(ids) > 1:
+        cure = f"Add --deck {' or --deck '.join(ids)}."
+        raise InputError("These pairings could be for several games.", cure, code="ambiguous-name")
+    return ids[0]
 
 
 def _with_bundled(collection: Collection, event: Event, report: Report) -> Collection:

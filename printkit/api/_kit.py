@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, Unpack
 from printkit import limits
 from printkit.api import _kit_memory as memory
 from printkit.api._cards import Cards
-from printkit.api._event import event_file, open_event
+from printkit.api._event import chosen_deck, event_file, open_event
 from printkit.api._job import (
     PathLike,
     Progress,
@@ -25,6 +25,7 @@ from printkit.errors import InputError
 from printkit.kit import _as_built as as_built
 from printkit.kit._errata import stage_errata
 from printkit.kit._parts import names_the_reminder, stage_reprints, stage_slips
+from printkit.kit._printed_slips import compare_and_record, record_all
 from printkit.kit._rounds import Rounds
 from printkit.kit._staging import REPRINT
 from printkit.kit._tables import choose_tables
@@ -34,9 +35,8 @@ from printkit.kit.manifest import KIT
 from printkit.kit.paperwork import Listing
 from printkit.kit.plan import Game, _plan_games
 from printkit.model.cards import Collection
-from printkit.model.event import Event
 from printkit.model.settings import printer_settings
-from printkit.names import find, slug
+from printkit.names import slug
 from printkit.output import Output
 from printkit.press.preflight import Preflight
 from printkit.site._links import read_record
@@ -102,8 +102,9 @@ def kit(
                 if part == "whole"
                 else Rounds([round] if round else [], {}, memory.saved_rounds(output))
             )
-            chosen = _chosen_deck(planned, collection, deck, bool(pairings))
+            chosen = chosen_deck(planned, collection, deck, bool(pairings))
             asked.files = {chosen: Path(pairings)} if pairings and chosen else {}
+            asked.some_tables = bool(wanted)
             preflight = Preflight(report, layout_name(given.get("layout")), tracker(progress))
             games = _plan_games(planned, collection, asked, preflight)
             report.stop_on_errors()
@@ -156,24 +157,6 @@ def _part(
     return "reprint" if tables else "changed" if changed else "whole"
 
 
-def _chosen_deck(
-    event: Event, collection: Collection, deck: str | None, pairings: bool
-) -> str | None:
-    if not deck and not pairings:
-        return None
-    games = [(collection.deck(entry.deck), entry) for entry in event.games]
-    if deck:
-        return find(deck, [one for one, _ in games], lambda one: (one.id, one.title), "game").id
-    with_slips = [
-        one.id for one, entry in games if one.game == "fate" or entry.rounds or entry.pairings
-    ]
-    ids = with_slips or [one.id for one, _ in games]
-    if len(ids) > 1:
-        cure = f"Add --deck {' or --deck '.join(ids)}."
-        raise InputError("These pairings could be for several games.", cure, code="ambiguous-name")
-    return ids[0]
-
-
 def _whole(
     games: list[Game],
     given: dict[str, Any],
@@ -183,6 +166,7 @@ def _whole(
 ) -> _Staged:
     event, report = games[0].event, preflight.report
     listings = add_kit(games, memory.as_remembered(given), preflight, output)
+    record_all(games, output)
     memory.remember_source(event_file(given), given["tables"], output)
     note_doubtful_settings(event, [game.proof for game in games], report)
     if event.base_url and event.base_url in (
@@ -230,6 +214,8 @@ def _slips(
     )
     suffix = some[0].deck.id if others and len(some) < len(games) else ""
     listing = stage_slips(some, number, chosen, suffix, preflight, output)
+    marks = {(game.deck.id, mark) for game, own in chosen for mark in own} if chosen else None
+    compare_and_record(some, number, marks, output)
     manifest = as_built.read_manifest(output.folder)
     for game in some:
         if (game.deals or game._warband_rounds) and (

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from printkit.api._job import listed
 from printkit.errors import Report
 from printkit.kit._rounds import SavedRound
 from printkit.kit.manifest import KIT, Options, options_of_kit
@@ -31,6 +32,7 @@ _REMEMBERED = (
         "order",
         "cmyk",
         "icc",
+        "sheet",
     ),
 )
 
@@ -42,12 +44,14 @@ class Source(BaseModel):
     tables: int | None
 
 
-def as_remembered(given: Mapping[str, object]) -> Options:
+def as_remembered(given: Mapping[str, Any]) -> Options:
     options: Options = {}
     for name in _REMEMBERED:
         value = given.get(name)
         if name == "back_offset" and isinstance(value, tuple | list):
             value = ",".join(map(str, value))
+        if name == "sheet":
+            value = "\n".join(listed(value)) or None
         if value is not None and not isinstance(value, Mapping):
             options[name] = value if isinstance(value, bool) else str(value)
     return options
@@ -89,6 +93,8 @@ def recall(given: dict[str, Any], out: Path, report: Report) -> dict[str, Any]:
         base = base if folder == Path.cwd().resolve() else folder
         if not given["event"] and not given["tables"]:
             kept |= {"event": source.event and base / source.event, "tables": source.tables}
+    if "sheet" in kept:
+        kept["sheet"] = kept["sheet"].split("\n")
     for name in kept.keys() & {"cards", "icc"}:
         kept[name] = base / kept[name]
     if layout := kept.get("layout"):

@@ -16,6 +16,7 @@ from printkit.errors import Problem
 
 class _Printkit(LazyGroup):
     homes: ClassVar[dict[str, str]] = {
+        "studio": "studio:studio",
         "render": "render:render",
         "preview": "preview:preview",
         "check": "render:check",
@@ -44,6 +45,7 @@ class _Roll(DiceByDefault):
 printkit = group(
     _Printkit,
     "Print the Mordheim tarot, Epic 40,000 Fate cards and decks of your own.",
+    "printkit studio",
     "printkit render",
     "printkit render fate --paper letter --ink-saver",
     "printkit show tower",

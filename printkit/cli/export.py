@@ -56,7 +56,8 @@ def export(
         result = api.export(name, decks, cards=cards, out=out, progress=meter, **options)
     for deck in result.decks:
         if deck.pictures:
-            wrote(deck.pictures, f"{counted(deck.cards, 'card')} in fronts/, and back.png")
+            backs = "their backs in backs/" if deck.backs > 1 else "back.png"
+            wrote(deck.pictures, f"{counted(deck.cards, 'card')} in fronts/, and {backs}")
         for file in deck.files:
             wrote(file)
         for line in deck.advice:

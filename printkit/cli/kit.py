@@ -77,7 +77,8 @@ def kit(
         result = api.kit(file, round=round_number, table=table, progress=meter, **options)
     for one in result.listings:
         copies = f", {one.copies} copies" * (one.copies > 1)
-        wrote(result.folder / one.name, f"{one.about} ({counted(one.sheets, 'sheet')}{copies})")
+        sheets = counted(one.sheets, "sheet") if one.sheets else "on the same sheets"
+        wrote(result.folder / one.name, f"{one.about} ({sheets}{copies})")
     for path in result.refreshed:
         wrote(path, "Refreshed")
     if result.part in ("reprint", "changed"):

@@ -38,7 +38,9 @@ _OPTIONS: dict[str, Shared] = {
     "size": _option(
         str | None, "SIZE", "poker, tarot, bridge or 63x88mm. Default: the layout's own."
     ),
-    "layout": _option(str | None, "NAME", "tarot, fate, plain or a file. Default: the deck's own."),
+    "layout": _option(
+        str | None, "NAME", "tarot, fate, plain, stats, picture or a file. Default: the deck's own."
+    ),
     "ink_saver": _flag("--ink-saver", "Line art on white."),
     "mono": _flag("--mono", "Black ink only."),
     "cmyk": _flag("--cmyk", "In a press's four inks."),

@@ -1,5 +1,7 @@
 """All that changes a deal at an event, for the reference sheet, the blank slips and the site."""
 
+from statistics import mode
+
 from printkit.kit.plan import Game
 from printkit.play._deal_words import deal_title, method_in_words, race_in_words
 
@@ -24,6 +26,18 @@ def deal_notes(game: Game) -> list[str]:
     if notes and not every_round:
         first = f"{usual} Some rounds differ."
     return [first, *notes, *race_notes(game)]
+
+
+def round_scenarios(game: Game) -> list[str]:
+    """The commonest in each round. None at all if no round has one of its own."""
+    if not game.deals:
+        return []
+    usual = game.deals.rules.scenario
+    rounds = [
+        mode([slip.rules.scenario for slip in slips] or [usual])
+        for slips in game.deals.rounds.values()
+    ]
+    return rounds if set(rounds) - {usual} else []
 
 
 def race_notes(game: Game) -> list[str]:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from printkit.model.cards import Deck
 from printkit.model.event import Event, EventGame, Pairings, Seat
 from printkit.names import fold
 from printkit.output import checksum
+from printkit.reading import read_bytes
 
 _USUAL_ROUNDS = 3
 
@@ -36,6 +38,7 @@ class SavedRound(BaseModel):
     deck: str
     round: int
     file: str
+    file_checksum: str
     replaces: str  # a checksum of that round in the event's own pairings
     tables: dict[int, list[_SavedSeat]]
 
@@ -46,6 +49,7 @@ class Rounds:
 
     wanted: Collection[int] | None = None  # None is all. A fault in any other blocks nothing.
     files: Mapping[str, Path] = field(default_factory=dict)  # by deck, for the one round wanted
+    some_tables: bool = False  # then a file may have just the tables that it mends
     saved: Collection[SavedRound] = ()
     to_save: list[SavedRound] = field(default_factory=list)
 
@@ -79,20 +83,28 @@ class Rounds:
             if saved.deck == deck.id and saved.replaces == _checksum(own, saved.round):
                 pairings = _with_round(pairings, saved.round, _restored(saved))
                 if saved.round == only and not given:
-                    message = f"Round {only}'s pairings are those last printed, from {saved.file}."
-                    report.notice(message, code="saved-pairings-used")
+                    _tell_of(saved, report)
         if given and only:
             tables = _of_round(read(given, report, only), only)
             if not tables and not report.errors:
                 message = f"There is no game of round {only} in this file."
                 raise InputError(message, "Check --round.", Where(str(given)), code="no-pairings")
+            if self.some_tables:
+                seated = {player_key(seat.player) for seats in tables.values() for seat in seats}
+                earlier = _of_round(pairings, only).items()
+                tables = {
+                    n: seats
+                    for n, seats in earlier
+                    if seated.isdisjoint(player_key(s.player) for s in seats)
+                } | tables
             pairings = _with_round(pairings, only, tables)
             seats = {table: [*map(_saved, seats)] for table, seats in tables.items()}
             self.to_save.append(
                 SavedRound(
                     deck=deck.id,
                     round=only,
-                    file=given.name,
+                    file=str(given.absolute()),
+                    file_checksum=_file_checksum(given),
                     replaces=_checksum(own, only),
                     tables=seats,
                 )
@@ -117,6 +129,22 @@ class Rounds:
                         )
                     if now:
                         earlier[player_key(seat.player), what] = number, now
+
+
+def _file_checksum(path: Path) -> str:
+    with suppress(InputError):
+        return checksum(read_bytes(path))[:16]
+    return ""
+
+
+def _tell_of(saved: SavedRound, report: Report) -> None:
+    path = Path(saved.file)
+    message = f"Round {saved.round}'s pairings are those last printed, from {path.name}."
+    if _file_checksum(path) in ("", saved.file_checksum):
+        report.notice(message, code="saved-pairings-used")
+    else:
+        cure = f"If it now has round {saved.round}'s, add --pairings {path.name}."
+        report.warn(f"{message} That file has changed since.", cure, code="saved-pairings-used")
 
 
 def round_numbers(entry: EventGame, pairings: Pairings) -> range:
@@ -152,7 +180,7 @@ def _saved(seat: Seat) -> _SavedSeat:
 
 def _restored(saved: SavedRound) -> dict[int, list[Seat]]:
     def seat(one: _SavedSeat) -> Seat:
-        plain = Seat(one.player, one.points, one.race, one.scenario, Where(saved.file))
+        plain = Seat(one.player, one.points, one.race, one.scenario, Where(Path(saved.file).name))
         return entrant(plain, one.faction, one.warband)
 
     return {table: [*map(seat, seats)] for table, seats in saved.tables.items()}

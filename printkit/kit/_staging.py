@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printkit.errors import Report
-from printkit.kit._deal_notes import deal_notes
+from printkit.kit._deal_notes import deal_notes, round_scenarios
 from printkit.kit._table_links import stated_options
 from printkit.kit.manifest import KIT
 from printkit.kit.paperwork import CARD_STOCK, PAPER, Document, Listing, _CutDocument, _ForTheShop
@@ -66,7 +66,9 @@ def stage_kit_site(games: Sequence[Game], preflight: Preflight, output: Output) 
         event.base_url,
         Occasion(event.name, event.date, event.rulings),
         {
-            g.deck.id: AtEvent(event.name, g.rulings, deal_notes(g), stated_options(g))
+            g.deck.id: AtEvent(
+                event.name, g.rulings, deal_notes(g), stated_options(g), round_scenarios(g)
+            )
             for g in games
         },
     )

@@ -27,6 +27,8 @@ def known_name(
         f"The {what} {quoted(typed)} is not in the deck's tables: "
         "it is printed, and changes nothing."
     )
-    cure = f"If it counts as {within[0]}, write that." if within else ""
-    report.notice(message, cure, Where(where.file), code="changes-nothing")
+    cure = f"If it counts as {' or '.join(within)}, write that." if within else ""
+    (report.warn if within else report.notice)(
+        message, cure, Where(where.file), code="changes-nothing"
+    )
     return ""

@@ -106,7 +106,7 @@ def cover_pages(
             finished,
             f"{ink}\n{sides}".strip(),
             str(one.copies),
-            str(one.sheets * one.copies),
+            str(one.sheets * one.copies or "the same"),
         )
         flow.row(cells, _FILE_COLUMNS, height=_FILE_ROW)
     flow.take(3)

@@ -76,10 +76,13 @@ def player_key(name: str) -> str:
 
 def typed_player(record: Record, side: str = "") -> Typed:
     """`side` is " 1" or " 2" in a row for a match."""
-    cells = {field: clean_line(record.values.get(field + side, "")) for field in PLAYER_FIELDS}
+    cells = {
+        field: clean_line(record.values.get(field + side) or record.values.get(field, ""))
+        for field in PLAYER_FIELDS
+    }
     names = [cells["first_name"], cells["player"], cells["last_name"]]
     faction, source = cells["faction"] or cells["army"], "points"
-    if f"army_points{side}" in record.columns:
+    if {"army_points", f"army_points{side}"} & record.columns.keys():
         source = "army_points"  # a plain "points" beside it is the score
     with suppress(InputError):
         parse_points(whole_number(cells["army"]))  # then "Army" is its size, not its faction

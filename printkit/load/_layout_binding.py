@@ -101,7 +101,8 @@ class Binding:
             return name
         # Such a column is read as the text where the sheet has no other.
         is_text = name.removeprefix(OWN) in _TEXT_OF_LAST_RESORT and not self._prints_text
-        return "text" if is_text else typed
+        ours = self._deck.headings.get(field_key(label), "")  # such as Type, read as the kind
+        return "text" if is_text else ours if ours in _OUR_FIELDS and ours != "text" else typed
 
     def _template(self, text: str) -> str:
         def renamed(match: re.Match[str]) -> str:

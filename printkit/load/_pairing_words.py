@@ -10,7 +10,7 @@ from printkit.names import fold
 _PLAYER = "player, spieler, spielerin, joueur, joueuse, jugador, jugadora, giocatore, gracz, p"
 _OF_A_TABLE = {
     "round": "rnd, rd, runde, ronde, tour, manche, ronda, turno, runda",
-    "table": "tbl, board, tisch, platte, mesa, tavolo, stół, stolik",
+    "table": "tbl, board, bo, tisch, platte, mesa, tavolo, stół, stolik",
     "scenario": "mission, szenario, escenario, misión, missione, scenariusz, misja",
 }
 _OF_A_PLAYER = {
@@ -29,9 +29,13 @@ _OF_A_PLAYER = {
     "warband": "band, bande, kriegerbande, banda, drużyna",
 }
 _SIDES = {
-    "1": "1 a home heim domicile local casa gospodarz gospodarze",
+    "1": (
+        "1 a home heim domicile local casa gospodarz gospodarze attacker "
+        "angreifer attaquant atacante attaccante atakujacy"
+    ),
     "2": "2 b away gast auswarts exterieur visiteur visitante ospite trasferta gosc goscie "
-    "opponent gegner adversaire oponente rival avversario przeciwnik",
+    "opponent gegner adversaire oponente rival avversario przeciwnik "
+    "defender verteidiger defenseur defensor difensore obronca",
 }
 _FILLERS = {"no", "nr", "n", "num", "number", "nummer", "numero", "numer", "of", "de", "du", "del"}
 _BYES = (
@@ -76,19 +80,23 @@ class _PlayerColumns(Columns):
         return _meaning(heading[:80])
 
     def _fields_of(self, headings: Sequence[str]) -> list[str | None]:
-        """In a row for a match, a column with no side belongs to the player on its left."""
+        """In a row for a match, a heading that stands twice is once for each player.
+
+        One that stands once is the first player's if it comes before the second, and else both's.
+        """
         fields = [self.field(heading) for heading in headings]
         twice = [fold(h) for h, f in zip(headings, fields, strict=True) if f == "player"]
         if len(set(twice)) == len(twice) and not any(f and f.endswith(" 2") for f in fields):
             return fields
         sided: list[str | None] = []
-        side = "1"
         for field in fields:
-            name, _, stated = (field or "").partition(" ")
-            if name in _NAME_FIELDS:
-                side = stated or ("2" if f"{name} 1" in sided else side)
-            if name in _OF_A_PLAYER:
-                field = f"{name} {stated or ('2' if f'{name} 1' in sided else side)}"
+            if field in _OF_A_PLAYER:
+                second_named = any(f"{name} 2" in sided for name in _NAME_FIELDS)
+                alone = fields.count(field) == 1 and f"{field} 2" not in fields
+                if f"{field} 1" in sided or f"{field} 1" in fields:
+                    field = f"{field} 2"
+                elif not (alone and second_named) or "player" in fields:  # as beside "Opponent"
+                    field = f"{field} 1"
             sided.append(field)
         return sided
 

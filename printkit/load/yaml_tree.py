@@ -41,7 +41,10 @@ class Document(NamedTuple):
 
 
 def read_yaml(path: Path, report: Report) -> Document:
-    text = decode_text(read_bytes(path), path, report)
+    return _parse_yaml(decode_text(read_bytes(path), path, report), path, report)
+
+
+def _parse_yaml(text: str, path: Path, report: Report) -> Document:
     builder = _Builder(path, text, report)
     try:
         data = builder.document()

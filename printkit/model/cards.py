@@ -32,7 +32,7 @@ class Option(Model):
     text: Text = Field(min_length=1, description="What it does.")
     timing: Text = Field("", description="When it is played.")
     kind: Line = Field("", description="Its phase or group, which picks its colour.")
-    art: Line = Field("", description="A bundled icon, or the path of an SVG, PNG or JPEG.")
+    art: Line = Field("", description="A bundled icon, or the path of an SVG, PNG, JPEG or WebP.")
 
 
 class Card(Model):
@@ -45,7 +45,7 @@ class Card(Model):
     warband: Line = Field("", description="The card is discarded when nobody fields this warband.")
     timing: Text = Field("", description="When it is played.")
     note: Text = Field("", description="Small print that is part of the rule.")
-    art: Line = Field("", description="A bundled icon, or the path of an SVG, PNG or JPEG.")
+    art: Line = Field("", description="A bundled icon, or the path of an SVG, PNG, JPEG or WebP.")
     art_fit: Literal["fit", "crop"] = Field("fit", description="Show it whole, or fill its window.")
     copies: int = Field(1, ge=0, le=limits.COPIES, description="0 leaves the card out.")
     url: Url | None = Field(None, description="A link for its QR code, in place of the site's.")
@@ -128,7 +128,7 @@ class DeckHeader(Model):
     """All that a deck has besides its cards."""
 
     title: Line = ""
-    layout: Line = Field("plain", description="tarot, fate, plain, your own's name, or a path.")
+    layout: Line = Field("plain", description="tarot, fate, plain, stats, picture, or your own.")
     game: GameKind | None = Field(None, description="Drawn on a 6 (tarot) or dealt (fate).")
     about: Text = Field("", description="A few words for the rule site.")
     tag: Line = Field("", description="A word in every card's footer, such as Unofficial.")

@@ -41,9 +41,9 @@ def _parsed(data: bytes) -> ShopProfile:
     if len(data) < int.from_bytes(data[:4]):
         raise ValueError("cut short")
     if (space := profile.profile.xcolor_space.strip()) != "CMYK":
-        raise InputError(f"This profile is for {space}, not for CMYK.")
+        raise InputError(f"This profile is for {space}, not for CMYK.", code="bad-profile")
     if profile.profile.device_class != "prtr":
-        raise InputError("This profile is not one of a printing press.")
+        raise InputError("This profile is not one of a printing press.", code="bad-profile")
     name = " ".join((profile.profile.profile_description or "").split())
     return ShopProfile(name, data, _table(profile))
 

@@ -193,11 +193,15 @@ def only(decks: list[Deck], queries: Sequence[str] | None) -> list[Deck]:
     for deck in decks:
         counts = [(card, named.count((deck.id, card.id))) for card in deck.cards]
         if cards := [card.model_copy(update={"copies": n}) for card, n in counts if n]:
-            values = {**dict(deck), "cards": tuple(cards)}
-            cut = _CutDeck.model_construct(deck.model_fields_set | {"cards"}, **values)
-            cut._whole = tuple(_whole_deck(deck))
-            chosen.append(cut)
+            chosen.append(_cut_to(deck, cards))
     return chosen
+
+
+def _cut_to(deck: Deck, cards: Sequence[Card]) -> Deck:
+    values = {**dict(deck), "cards": tuple(cards)}
+    cut = _CutDeck.model_construct(deck.model_fields_set | {"cards"}, **values)
+    cut._whole = tuple(_whole_deck(deck))
+    return cut
 
 
 def check_print_run(cards: int) -> None:

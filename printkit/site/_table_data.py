@@ -47,6 +47,7 @@ def _deck(view: DeckView) -> Json:
         "usual": USUAL_METHODS,
         "per": POINTS_PER_CARD,
         "eventDeal": dict(view.at_event.options),
+        "rounds": view.at_event.rounds,
         "dealNotes": view.at_event.deal[1:],
         "notes": [_spans(parse(note), view) for note in notes],
     }

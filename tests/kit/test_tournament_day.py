@@ -81,6 +81,23 @@ def test_a_round_from_its_own_file_is_remembered_and_repaired():
     refused("printkit kit --round 3 --pairings pairings.csv", "no game of round 3")
 
 
+def test_a_repair_says_which_slips_it_outdates_and_keeps_the_other_tables():
+    small_kit()
+    write("r2.csv", ROUND_2)
+    assert "warning" not in run("printkit kit --round 2 --pairings r2.csv").stderr
+    write("r2.csv", "Table,A,Points,B,Points\n1,Red,1500,Late,900")
+    assert "That file has changed since" in run("printkit kit --round 2 --table 1").stderr
+    messages = run("printkit kit --round 2 --table 1 --pairings r2.csv").stderr
+    assert "was Red 3 cards v Green 4 cards, and is Red 3 cards v Late 3 cards" in messages
+    assert (
+        "also changed" not in messages
+        and "warning" not in run("printkit kit --round 2 --table 2").stderr
+    )
+    write("pairings.csv", HEADER + ROUND_1.replace("1500", "2000").replace("1001", "1000"))
+    messages = run("printkit kit --round 1 --table 1").stderr
+    assert "is Red 4 cards" in messages and "also changed at Table 2" in messages
+
+
 def test_pairings_for_one_of_two_games():
     write_event("{deck: tarot, tables: 2, rounds: 2}", "{deck: fate, tables: 2}")
     write("r2.csv", ROUND_2)

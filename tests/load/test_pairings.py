@@ -31,6 +31,9 @@ def read(text, **game):
         "Round,Table,Player A,Player B,A points,B points\n1,1,Rot Eins,Blau Zwei,2000,1995",
         "Rd,Table #,Home,Pts,Away,Pts,Result\nR1,T1,Rot Eins,2000,Blau Zwei,1995,3-1",
         "Round,Table,Player,Army size,Player,Army size\n1,1,Rot Eins,2000,Blau Zwei,1995",
+        "Round,Table,Player 1,Player 2,Points,Points\n1,1,Rot Eins,Blau Zwei,2000,1995",
+        "Round,Table,Defender,Attacker,Attacker pts,Defender pts\n1,1,Blau Zwei,Rot Eins,2000,1995",
+        "Rd,Bo.,No.,Name,Pts.,Result,Pts.,Name,No.\n1,1,7,Rot Eins,2000,,1995,Blau Zwei,3",
         "Round,Table,P1,P2,P1's army,P2's army\n1,1,Rot Eins,Blau Zwei,2000,1995",
         "round,table,player,points,opponent\n1,1,Rot Eins,2000,Blau "
         "Zwei\n1,1,Blau Zwei,1995,Rot Eins",
@@ -67,6 +70,12 @@ def test_every_shape_and_language_gives_the_same_table(text):
 def test_byes(bye):
     seats, problems = read(f"Round,Table,Home,Away\n1,1,A,B\n1,2,C,{bye}\n1,,{bye},D")
     assert seats.keys() == {(1, 1)} and problems == [("notice", "bye")] * 2
+
+
+def test_one_size_for_a_match_is_both_players():
+    assert read("Round,Table,A,B,Points\n1,1,Al,Bo,1500")[0] == {
+        (1, 1): [("Al", 1500), ("Bo", 1500)]
+    }
 
 
 def test_a_roster_is_typed_once_and_a_near_miss_of_a_name_is_an_error():

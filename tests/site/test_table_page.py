@@ -11,6 +11,7 @@ import readers
 from browsers import Host, keep_for_offline, violations
 from events import HEADER, write_event
 from PIL import Image
+from playwright.sync_api import expect
 from running import BLAST, FATE, SAMPLES, as_json, run, write, write_deck
 
 EPIC = "play.html#deck=fate&army=Red%3D1500&army=Blue%3D1480&method=points&seed=7"
@@ -288,9 +289,26 @@ def test_every_screen_is_accessible_at_320_pixels(scheme, zoom, host, phone):
         page.add_style_tag(content=f"html {{ font-size: {zoom}% }}")
         assert violations(page) == [], path
         for selector in presses:
+            expect(page.locator(selector).first).to_be_enabled()
             page.locator(selector).first.press("Enter")
             assert violations(page) == [], selector
             assert page.evaluate("document.activeElement !== document.body")
+
+
+def test_a_deal_that_changes_with_the_round_asks_for_the_round(folder, phone):
+    host = Host(folder, "out/kit/site/")
+    write_event("{deck: fate, tables: 1, scenarios: [Grand Battle, Ambush]}")
+    run("printkit kit event.yaml")
+    page = phone(service_workers="block")
+    page.goto(f"{host.url}play.html#deck=fate&table=1")
+    page.fill("#points-0", "3000")
+    page.fill("#points-1", "1480")
+    page.tap("#count")
+    assert "Choose the round" in text(page, "#problem")
+    page.select_option("#round", "1")
+    page.tap("#count")
+    assert page.locator("#result b").all_inner_texts() == ["6 cards", "4 cards"]
+    host.stop()
 
 
 def test_the_scripts_are_small():

@@ -27,9 +27,11 @@ export function openFate(site, deck, link, bare) {
   const state = { site, deck, setup: current?.setup ?? plain, count: current?.count ?? null };
   const again = () => showSetup(state);
   const counts = link.get("deal") === ""; // the form, although a game is under way
+  const own = recall(`shown:${deck.id}`) === "hand" && handSlot(deck).read();
+  if (bare && own) return showOwnHand(deck, again);
   if (bare && gameSlot(deck).read()) return showGame(site, deck, again);
   showSetup(state);
-  if (link.has("hand") || (bare && !state.count && handSlot(deck).read())) {
+  if (link.has("hand")) {
     if (link.get("hand") || link.has("deal")) takeHand(deck, link);
     return showOwnHand(deck, again);
   }
@@ -61,11 +63,48 @@ function counting({ deck, setup, count }) {
 }
 
 /** @param {State} state */
+function checkRound({ deck, setup }) {
+  at("round", () => {
+    if (!deck.rounds.length || setup.round) return;
+    if (setup.scenario && setup.scenario !== deck.eventDeal.scenario) return;
+    throw new Problem("The deal changes with the round.", "Choose the round.");
+  });
+}
+
+/** @param {State} state */
+function roundField(state) {
+  const { deck, setup } = state;
+  const rounds = deck.rounds.map(
+    (name, n) =>
+      /** @type {[string, string]} */ ([`${n + 1}`, `Round ${n + 1}${name && `: ${name}`}`]),
+  );
+  const view = field("round", "Round", setup, "round", [["", "Choose…"], ...rounds]);
+  view.addEventListener("change", () => {
+    setup.scenario = deck.rounds[Number(setup.round) - 1] ?? "";
+    showSetup(state);
+  });
+  return view;
+}
+
+/** @param {State} state @param {string} id dice that a slip rolled were for its own deal */
+function forgetRolls({ deck, setup }, id) {
+  setup.armies.forEach((army, seat) => {
+    const ownDice =
+      id === `race-${seat}` && deck.races.some((one) => one.name === army.race && one.method);
+    if (!ownDice && !["method", "scenario", "round"].includes(id)) return;
+    army.rolled = "";
+    /** @type {HTMLInputElement} */ (byId(`rolled-${seat}`)).value = "";
+  });
+}
+
+/** @param {State} state */
 function countCards(state) {
+  checkRound(state);
   const seed = at("seed", () => makeSeed(state.setup.seed));
   deal(state.setup, state.deck, seed); // for its problems
   state.count = { typed: JSON.stringify(state.setup), seed };
   keep(state);
+  remember(`shown:${state.deck.id}`, "count");
   views.forgetLink(state.deck, gameSlot(state.deck).taken ? "&deal" : "");
   showSetup(state);
   announce(byId("result"));
@@ -73,6 +112,7 @@ function countCards(state) {
 
 /** @param {State} state */
 function dealHands(state) {
+  checkRound(state);
   const { site, deck, setup } = state;
   // Dice that were just shown stand, but their seed was shown too, and would give the hands away.
   const shown = counting(state)?.shares;
@@ -87,7 +127,16 @@ function dealHands(state) {
   const question = "Deal new hands? The game on this phone will be replaced.";
   if (!gameSlot(deck).start(game, question)) return;
   const spent = setup.armies.map((army) => ({ ...army, rolled: "" }));
-  Object.assign(state, { setup: { ...setup, armies: spent, seed: "", label: "" }, count: null });
+  Object.assign(state, {
+    setup: {
+      ...setup,
+      armies: spent,
+      seed: "",
+      label: "",
+      ...(deck.rounds.length && { round: "", scenario: "" }),
+    },
+    count: null,
+  });
   keep(state);
   showGame(site, deck, () => showSetup(state));
   scrollTo(0, 0);
@@ -193,13 +242,17 @@ function showSetup(state, reveal = false) {
   );
   const fields = form(
     () => countCards(state),
+    deck.rounds.length > 0 && roundField(state),
     armies,
     methodFields(state),
     options,
     element("button", { class: "main", id: "count" }, "How many cards?"),
     button("deal", "No cards? Deal on this phone", () => dealHands(state), "wide"),
   );
-  fields.addEventListener("input", () => document.getElementById("result")?.remove());
+  fields.addEventListener("input", ({ target }) => {
+    document.getElementById("result")?.remove();
+    forgetRolls(state, /** @type {Element} */ (target).id);
+  });
   const dealt = counting(state);
   show(
     element("h1", {}, deck.title),

@@ -11,7 +11,7 @@ import { at, counted, Problem, quoted, signed, wholeNumber } from "./problem.js"
  * @import {Dice} from "./dice.js"
  * @typedef {{name: string, points: string, race: string, bonus: string, rolled: string}} TypedArmy
  * @typedef {{armies: TypedArmy[], method: string, per: string, underdog: string,
- *   scenario: string, seed: string, label: string}} DealSetup all as it was typed
+ *   scenario: string, round: string, seed: string, label: string}} DealSetup all as it was typed
  * @typedef {{name: string, points: number | null}} Army
  * @typedef {{name: string, cards: number, working: string, dice: number[], hand: string[]}} Share
  * @typedef {{title: string, shares: Share[], notices: string[]}} Deal

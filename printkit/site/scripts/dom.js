@@ -38,17 +38,16 @@ export function drawer(id, summary, ...children) {
 
 /**
  * A labelled control that keeps `values[key]` up to date.
- * @template {string} K
  * @param {string} id
  * @param {string} label
- * @param {Record<K, string>} values
- * @param {K} key
+ * @param {Record<string, any>} values
+ * @param {string} key
  * @param {Record<string, string> | [string, string][]} kind an input's attributes, or the choices
  */
 export function field(id, label, values, key, kind = {}) {
   const control = Array.isArray(kind)
-    ? select(id, kind, values[key])
-    : element("input", { id, value: values[key], autocomplete: "off", ...kind });
+    ? select(id, kind, values[key] ?? "")
+    : element("input", { id, value: values[key] ?? "", autocomplete: "off", ...kind });
   control.addEventListener("input", () => {
     values[key] = control.value;
   });
@@ -82,6 +81,7 @@ export function form(submit, ...children) {
 export function show(...children) {
   const [screen, focused] = [byId("screen"), document.activeElement?.id];
   const hadFocus = screen.contains(document.activeElement);
+  document.getElementById("announcer")?.replaceChildren();
   screen.replaceChildren(element("div", {}, ...children));
   const same = focused && document.getElementById(focused);
   if (hadFocus) (same || screen).focus({ preventScroll: true });

@@ -6,7 +6,7 @@ import { cardById, newGame } from "./game.js";
 import { cleanLine } from "./names.js";
 import { counted, enforce, Problem, quoted } from "./problem.js";
 import { qrModules } from "./qr.js";
-import { Slot } from "./store.js";
+import { remember, Slot } from "./store.js";
 import * as views from "./views.js";
 import { moveLines, statusLine } from "./words.js";
 
@@ -16,6 +16,7 @@ import { moveLines, statusLine } from "./words.js";
  */
 
 const QUIET_ZONE = 4;
+const DOUBLE_TAP = 400; // ms in which a second tap must not open a hand
 
 /** @param {Deck} deck */
 export const gameSlot = (deck) => new Slot(`game:${deck.id}`);
@@ -65,6 +66,7 @@ export function showGame(site, deck, newDeal, undone = "") {
   const table = slot.read();
   if (!table) return newDeal();
   views.forgetLink(deck);
+  remember(`shown:${deck.id}`, "game");
   const back = (words = "") => showGame(site, deck, newDeal, words);
   const seats = table.game.players.map(({ name, working }, seat) => {
     const away = table.game.away.includes(name);
@@ -92,6 +94,9 @@ export function showGame(site, deck, newDeal, undone = "") {
       { class: "row" },
       views.undoButton(slot, back),
       button("new", "New deal", newDeal),
+    ),
+    views.resumeView(handSlot(deck), "My own hand, from another phone", () =>
+      showOwnHand(deck, newDeal),
     ),
     views.logView(table.game),
     views.notesView(deck),
@@ -133,10 +138,17 @@ function passTo(site, deck, name, back) {
       button("keep", "Keep it here", back, "wide"),
     );
   const look = () => showSecret(...handView(slot, name, deck, back), hide());
+  const reveals = [
+    button("look", `I am ${name}: show my hand`, look, "main"),
+    button("take", `I am ${name}: take it to my own phone`, code, "wide"),
+  ];
+  for (const one of reveals) {
+    one.disabled = true;
+    setTimeout(() => one.removeAttribute("disabled"), DOUBLE_TAP);
+  }
   show(
     element("h1", { class: "status" }, `Pass the phone to ${name}.`),
-    button("look", `I am ${name}: show my hand`, look, "main"),
-    button("take", "Take it to my own phone", code, "wide"),
+    reveals,
     button("cancel", "Back", back, "wide"),
   );
 }
@@ -192,6 +204,7 @@ export function showOwnHand(deck, newDeal, undone = "") {
   const table = slot.read();
   if (!table) return newDeal();
   views.forgetLink(deck, "&hand");
+  remember(`shown:${deck.id}`, "hand");
   const again = (words = "") => showOwnHand(deck, newDeal, words);
   const { name } = table.game.players[0];
   // A card just played is shown alone, for the opponent to read.

@@ -72,7 +72,8 @@ export function dealSetup(link, deck) {
     method: given("method"),
     per: given("per"),
     underdog: link.has("no-underdog") ? "no" : underdog,
-    scenario: given("scenario"),
+    scenario: link.get("scenario") ?? deck.rounds[Number(given("round")) - 1] ?? given("scenario"),
+    round: given("round"),
     seed: given("seed"),
     label: labelOf(link),
   };

@@ -15,7 +15,7 @@
  * @typedef {Cards & {game: "tarot" | "fate" | null, language: string, accent: string,
  *   font: string, races: Race[], scenarios: Scenario[], methods: NamedMethod[], usual: string[],
  *   per: number, eventDeal: Record<string, string>, dealNotes: string[],
- *   notes: Span[][]}} Deck
+ *   rounds: string[], notes: Span[][]}} Deck
  * @typedef {{blocks: [number, number][], alignment: number[]}} QrVersion
  * @typedef {{decks: Deck[], qr: QrVersion[]}} Site
  *

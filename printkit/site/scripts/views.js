@@ -64,6 +64,7 @@ export function cardView({ card: kept, option }, deck, control = () => null) {
     !option && halves.length > 0 && element("p", { class: "choose" }, styled(card.choose)),
     halves.map((half) => faceView(half, deck, control(half.name))),
     !halves.length && faceView(card, deck, control(null)),
+    !current && element("p", { class: "choose" }, "This card has since left the deck."),
     current && element("a", { href: page }, `Rule page of ${card.name}`),
   );
 }

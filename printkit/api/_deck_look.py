@@ -1,0 +1,48 @@
+"""A deck's colours and fonts, which live in a layout of the user's own."""
+
+import os
+from pathlib import Path
+
+from printkit import bundled
+from printkit._editing._merge import Values, spelling
+from printkit._editing._saving import YamlFile
+from printkit.design.fonts import open_font
+from printkit.errors import Report, Where
+from printkit.load import paths
+from printkit.load.validate import validate
+from printkit.load.yaml_tree import Document
+from printkit.model.cards import Deck
+from printkit.model.layout import Layout, resolve_color
+
+
+def own_layout(deck: Deck, folder: Path, report: Report) -> YamlFile:
+    """The deck's layout if that is the user's file, or else a new one that extends it."""
+    path = paths.layout(deck.layout, folder)
+    if path.parent != bundled.LAYOUTS:
+        return YamlFile(path, {}, report)
+    names = (f"my-{deck.id}{f'-{number}' * (number > 1)}.yaml" for number in range(1, 1000))
+    free = next(path for name in names if not (path := folder / "layouts" / name).exists())
+    return YamlFile(free, {"version": "1", "extends": deck.layout}, report)
+
+
+def check_look(layout: Document, changes: Values, report: Report) -> None:
+    for key, value in changes.items():
+        with report.catching(Where(column=key)):
+            if not key.startswith("fonts."):
+                resolve_color(value, {})
+    if checked := validate(Layout, layout.data, layout.where, report):
+        for path in paths.fonts(checked.fonts.names, layout.path.parent).values():
+            open_font(path)
+
+
+def set_look(layout: YamlFile, changes: Values, folder: Path) -> None:
+    """Keys are dotted, as in colors.edge."""
+    for dotted, value in changes.items():
+        table, (top, _, rest) = layout.data, dotted.partition(".")
+        *above, key = [top, *rest.rsplit(".", 1)] if top == "kinds" else [top, rest]
+        if top == "fonts" and "/" in value:
+            value = Path(os.path.relpath(folder / value, layout.path.parent)).as_posix()
+        for step in above:
+            typed = spelling(table, step)
+            table[typed] = table = table.get(typed) or {}
+        table[spelling(table, key)] = value

@@ -1,0 +1,252 @@
+"""A folder of cards, layouts and an event, for an editor. It never loses what is in them."""
+
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+
+from printkit import reading
+from printkit._editing import _uploads as uploads
+from printkit._editing._deck_entry import DeckEntry, decks_in, house_rules
+from printkit._editing._merge import Values, apply, changes_made, for_a_form
+from printkit._editing._saving import Edit, History, YamlFile
+from printkit.api._card_preview import CardPreview, preview_card
+from printkit.api._columns import ColumnMeanings, columns as read_columns
+from printkit.api._deck_look import check_look, own_layout, set_look
+from printkit.api._job import PathLike, Result, job, listed, noted
+from printkit.api._pictures import card_png
+from printkit.api._snapshot import CARDS, EVENT, Snapshot
+from printkit.art.gallery import Gallery
+from printkit.design.fonts import open_font
+from printkit.errors import Report, Where
+from printkit.load.decks import _load_document
+from printkit.load.layouts import load_layout
+from printkit.load.text import decode_text
+from printkit.load.validate import validate
+from printkit.load.workbook import is_workbook, read_workbook
+from printkit.model.base import Version
+from printkit.model.cards import Collection
+from printkit.model.event import Event
+from printkit.names import slug
+from printkit.output import write_atomically
+
+LARGEST_UPLOAD = uploads.LARGEST
+_PRINTER = ".printkit-studio.json"
+
+
+class _Printer(BaseModel):
+    version: Version = 1
+    printer: dict[str, str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Saved(Result):
+    id: str = ""  # of the card, the deck or the file
+
+
+class Project:
+    """Each call sees the files as they are now, and uses none outside the folder.
+
+    A form's `values` come with the `base` that it first showed. Only the difference is saved, and
+    a value that another program has changed too is refused as an `edit-conflict`.
+    """
+
+    def __init__(self, folder: PathLike = ".") -> None:
+        self.folder = Path(folder)
+        self._lock, self._history = threading.RLock(), History()
+        self._snapshot: Snapshot | None = None
+
+    def confined(self) -> AbstractContextManager[None]:
+        """Within it, other jobs of this thread read nothing outside the folder either."""
+        return reading._confined_to(self.folder)
+
+    @contextmanager
+    def _reading(self) -> Iterator[tuple[Snapshot, Report]]:
+        with job() as report, self.confined():
+            with self._lock:
+                if not (self._snapshot and self._snapshot.is_current()):
+                    self._snapshot = Snapshot(self.folder)
+                snapshot = self._snapshot
+            yield snapshot, report
+
+    @contextmanager
+    def _editing(self) -> Iterator[tuple[Snapshot, YamlFile, Report]]:
+        with self._lock, self._reading() as (snapshot, report):
+            snapshot.stop_if_broken(report)
+            yield snapshot, YamlFile(self.folder / CARDS, house_rules(), report), report
+
+    def overview(self) -> dict[str, object]:
+        """As JSON: the decks, the event, their problems, and a `version` that changes with them."""
+        with self._reading() as (snapshot, _):
+            return snapshot.json | {"undo": self._history.last}
+
+    def card(self, deck: str, card: str) -> Values:
+        """Its values as they are typed."""
+        with self._reading() as (snapshot, report):
+            snapshot.stop_if_broken(report)
+            key = snapshot.card(deck, card).id
+            return DeckEntry(snapshot.data, snapshot.deck(deck)).values(key)
+
+    def picture(self, deck: str, card: str, pixels: int = 420, back: bool = False) -> bytes | None:
+        """A PNG of a saved card. None if its layout is broken."""
+        with self._reading() as (snapshot, _):
+            found, address = snapshot.card(deck, card), snapshot.collection.base_url
+            return card_png(snapshot.deck(deck), found, address, pixels, Report(), back)
+
+    def preview_card(self, deck: str, card: str | None, values: Mapping[str, Any]) -> CardPreview:
+        """A `card` of None is a new one. Writes nothing, and returns even after errors."""
+        with self._reading() as (snapshot, report):
+            snapshot.stop_if_broken(report)
+            loaded = snapshot.deck(deck)
+            entry = DeckEntry(snapshot.data, loaded).draft(card)
+            now = entry.values(card) if card else {}
+            raw = entry.change(card, changes_made(now, now, dict(values), CARDS, report))
+            address = snapshot.collection.base_url
+            return preview_card(entry, raw, loaded, card, self.folder / CARDS, address)
+
+    def save_card(self, deck: str, card: str | None, base: Values, values: Values) -> Saved:
+        with self._editing() as (snapshot, file, report):
+            entry = DeckEntry(file.data, snapshot.deck(deck))
+            now = entry.values(snapshot.card(deck, card).id) if card else {}
+            if changes := changes_made(now, base if card else {}, values, CARDS, report):
+                entry.change(card, changes if card else entry.as_new(changes))
+            elif not card:
+                report.error(
+                    "A card has no name.",
+                    "Give it one.",
+                    Where(column="name"),
+                    code="missing-value",
+                )
+            what = f"{'Edit' if card else 'Add'} {values.get('name', '')}"
+            saved = self._save(what, file, report).deck(deck)
+            return Saved(id=card or saved.cards[-1].id)
+
+    def delete_card(self, deck: str, card: str) -> Saved:
+        with self._editing() as (snapshot, file, report):
+            found = snapshot.card(deck, card)
+            DeckEntry(file.data, snapshot.deck(deck)).delete(found.id)
+            self._save(f"Delete {found.name}", file, report)
+            return Saved()
+
+    def save_deck(self, deck: str, base: Values, values: Values) -> Saved:
+        """Its title, layout, back and language, and dotted keys such as colors.edge."""
+        with self._editing() as (snapshot, file, report):
+            loaded = snapshot.deck(deck)
+            changes = changes_made(snapshot.look(loaded), base, values, CARDS, report)
+            look = {key: changes.pop(key) for key in list(changes) if "." in key}
+            edits = []
+            if look := {
+                key: value for key, value in look.items() if value and "layout" not in changes
+            }:
+                layout = own_layout(loaded, self.folder, report)
+                set_look(layout, look, self.folder)
+                edit, document = layout.edit()
+                check_look(document, look, report)
+                edits.append(edit)
+                changes |= {"layout": layout.path.stem} if edit.before is None else {}
+            elif changes.get("layout"):
+                chosen = {"layout": changes["layout"], "where": Where(str(file.path))}
+                load_layout(loaded.model_copy(update=chosen), report)
+            apply(DeckEntry(file.data, loaded).in_the_file(), changes)
+            self._save(f"Restyle {loaded.title}", file, report, edits)
+            return Saved(id=deck)
+
+    def add_deck(
+        self, title: str, table: str = "", sheet: Sequence[str] = (), columns: ColumnMeanings = None
+    ) -> Saved:
+        """From a spreadsheet in the folder, or else with one card to start from."""
+        with self._editing() as (snapshot, file, report):
+            taken = {*snapshot.decks, "tarot", "fate", "calibration"}
+            key = next(
+                key for n in range(1, 1000) if (key := slug(title) + f"-{n}" * (n > 1)) not in taken
+            )
+            entry: Values = {"title": title, "layout": "plain"}
+            if table:
+                found = read_columns(self.folder / table, listed(sheet), columns).columns
+                stated = {
+                    ours: listed(theirs) or ["none"] for ours, theirs in (columns or {}).items()
+                }
+                entry |= {"layout": "stats"} if any(one.meaning == "field" for one in found) else {}
+                entry |= {
+                    "sheet": listed(sheet),
+                    "columns": {k: v[0] if len(v) == 1 else v for k, v in stated.items()},
+                }
+            entry["cards"] = table or [{"name": "First card", "text": "What it does."}]
+            decks_in(file.data)[key] = for_a_form(entry)
+            self._save(f"Add {title}", file, report)
+            return Saved(id=key)
+
+    def save_event(self, base: Values, values: Values) -> Saved:
+        with self._lock, self._reading() as (snapshot, report):
+            snapshot.stop_if_event_broken(report)
+            file = YamlFile(self.folder / EVENT, {"version": "1"}, report)
+            apply(file.data, changes_made(snapshot.event or {}, base, values, EVENT, report))
+            edit, document = file.edit()
+            validate(
+                Event,
+                document.data,
+                lambda *keys: Where(column=".".join(map(str, keys[:3]))),
+                report,
+            )
+            report.stop_on_errors()
+            self._history.save("Edit the event", [edit])
+            return Saved()
+
+    def add_file(self, kind: uploads.Kind, name: str, data: bytes) -> Saved:
+        """Copy art, a font or a table into the folder, if it can be read. `id` is its path."""
+        with self._lock, job() as report, self.confined():
+            path, new = uploads.keep(self.folder, kind, name, data)
+            with report.catching(Where(name)):
+                _try_reading(path, kind, report)
+            if report.errors and new:
+                path.unlink()
+            return Saved(id=path.relative_to(self.folder).as_posix(), problems=noted(report))
+
+    def check_output(self) -> None:
+        """That no link in `out` would lead a job's files out of the folder."""
+        with job(), self.confined():
+            out = self.folder / "out"
+            for path in (out, *(inner for inner in out.rglob("*") if inner.is_symlink())):
+                reading._check_confined(path)
+
+    def printer(self, values: Mapping[str, str] | None = None) -> dict[str, str]:
+        """What is known of the user's printer, such as its back offset. `values` replace it."""
+        path = self.folder / _PRINTER
+        with self._lock, job(), self.confined():
+            reading._check_confined(path)
+            if values is not None:
+                write_atomically(path, _Printer(printer=dict(values)).model_dump_json().encode())
+            with suppress(ValueError):  # if there is no such file too
+                return _Printer.model_validate_json(reading.read_bytes(path)).printer
+            return {}
+
+    def undo(self) -> Saved:
+        with self._lock, job(), self.confined():
+            self._history.undo()
+            return Saved()
+
+    def _save(
+        self, what: str, file: YamlFile, report: Report, others: Sequence[Edit] = ()
+    ) -> Collection:
+        """Only a file that will load again is saved."""
+        report.stop_on_errors()
+        edit, document = file.edit()
+        collection = _load_document(document, report)
+        report.stop_on_errors()
+        self._history.save(what, [*others, edit])
+        return collection
+
+
+def _try_reading(path: Path, kind: uploads.Kind, report: Report) -> None:
+    if kind == "art":
+        Gallery(report).get(path, Where())
+    elif kind == "font":
+        open_font(path)
+    elif is_workbook(data := path.read_bytes()):
+        read_workbook(data, path)
+    else:
+        decode_text(data, path, report)

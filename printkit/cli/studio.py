@@ -1,0 +1,43 @@
+"""printkit studio"""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from printkit import api
+from printkit.cli.running import command
+from printkit.cli.terminal import say, styled
+
+
+@command("printkit studio", "printkit studio my-cards", "printkit studio --port 0 --no-open")
+def studio(
+    folder: Annotated[
+        Path,
+        typer.Argument(metavar="DIR", file_okay=False, help="Default: here.", show_default=False),
+    ] = Path(),
+    port: Annotated[
+        int | None, typer.Option(metavar="N", min=0, max=65535, help="0 picks a free one.")
+    ] = None,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Just print the address.")] = False,
+) -> api.Result:
+    """Print, edit cards and build a kit in your browser."""
+    import threading
+    import webbrowser
+
+    from printkit.studio._server import serve
+
+    def listening(address: str) -> None:
+        typer.echo(address)
+        say(styled(f"The studio is working in {Path.cwd()}. Ctrl-C stops it."), err=True)
+        if not no_open:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        os.chdir(folder)  # so that it reads, writes and names files just as the commands do
+    except OSError as error:
+        raise typer.BadParameter(f"{folder}: {error.strerror}.") from None
+    serve(port, listening)
+    return api.Result()

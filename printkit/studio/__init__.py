@@ -1,0 +1,1 @@
+"""The studio: a local page over `printkit.api`. It turns requests into calls, and draws nothing."""

@@ -1,0 +1,132 @@
+// Typing that is not saved yet. The browser keeps it through a reload or a stopped server.
+
+import { problemViews } from "./problems.js";
+import { edit, project, Refused, refresh } from "./server.js";
+import { ask } from "./widgets.js";
+
+/** @import {Values} from "./types.js" */
+
+/** @param {string} key */
+const stored = (key) => `printkit-studio:${project.folder}:${key}`;
+/** @type {Map<string, string>} for a browser that blocks its storage */
+const unstored = new Map();
+
+/** @param {string} key @returns {any} */
+export function recall(key) {
+  try {
+    const kept = JSON.parse(unstored.get(key) ?? localStorage.getItem(stored(key)) ?? "null");
+    return kept?.version === 1 ? kept.value : null;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {unknown} value null forgets it */
+export function remember(key, value) {
+  const text = JSON.stringify({ version: 1, value });
+  unstored.delete(key);
+  try {
+    if (value === null) localStorage.removeItem(stored(key));
+    else localStorage.setItem(stored(key), text);
+  } catch {
+    if (value !== null) unstored.set(key, text);
+  }
+}
+
+addEventListener("beforeunload", (event) => {
+  if ([...unstored.keys()].some((key) => key.startsWith("draft:"))) event.preventDefault();
+});
+
+/** @param {string} start @returns {string[]} the rest of each draft's name that starts so */
+export function draftsUnder(start) {
+  const keys = [...unstored.keys()].map(stored);
+  try {
+    keys.push(...Object.keys(localStorage));
+  } catch {}
+  const prefix = stored(`draft:${start}`);
+  return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+}
+
+/** @param {unknown} value an empty value is as good as none */
+const text = (value) =>
+  JSON.stringify(value ?? "", (_, inner) => (inner === "" ? undefined : inner))?.replace(
+    /^(\[\]|\{\})$/,
+    "",
+  ) ?? "";
+
+export class Draft {
+  /** @param {string} name @param {Values} saved @param {Values} start for a form with no file */
+  constructor(name, saved, start = saved) {
+    this.key = `draft:${name}`;
+    const kept = recall(this.key);
+    /** @type {Values} what the file had when each field was last in step with it */
+    this.base = kept?.base ?? structuredClone(saved);
+    /** @type {Values} */
+    this.values = kept?.values ?? structuredClone(start);
+    this.follow(saved);
+  }
+
+  get changed() {
+    return Object.keys({ ...this.base, ...this.values }).filter((key) => this.differs(key));
+  }
+
+  /** @param {string} key */
+  differs(key) {
+    return text(this.base[key]) !== text(this.values[key]);
+  }
+
+  keep() {
+    remember(this.key, this.changed.length ? { base: this.base, values: this.values } : null);
+  }
+
+  discard() {
+    remember(this.key, null);
+  }
+
+  /**
+   * Takes on what another program has changed, in all fields that have no typing of ours.
+   * @param {Values} saved
+   */
+  follow(saved) {
+    const keys = Object.keys({ ...this.base, ...saved }).filter((key) => {
+      const same = text(saved[key]) === text(this.values[key]);
+      return text(saved[key]) !== text(this.base[key]) && (same || !this.differs(key));
+    });
+    const shown = keys.some((key) => text(saved[key]) !== text(this.values[key]));
+    for (const key of keys) this.take(saved, key, true);
+    return shown;
+  }
+
+  /** @param {Values} saved @param {string} key @param {boolean} theirs */
+  take(saved, key, theirs) {
+    this.base[key] = structuredClone(saved[key]);
+    if (theirs && text(saved[key]) !== text(this.values[key]))
+      this.values[key] = structuredClone(saved[key]);
+  }
+
+  /**
+   * Asks about any conflict. Returns nothing if the user would rather go on editing.
+   * @param {string} path
+   * @param {Values} what
+   * @param {() => Promise<Values>} current the file's values now
+   * @returns {Promise<any>}
+   */
+  async save(path, what, current) {
+    try {
+      const saved = await edit(path, { ...what, base: this.base, values: this.values });
+      this.discard();
+      return saved;
+    } catch (error) {
+      const all = error instanceof Refused ? error.problems : [];
+      const conflicts = all.filter(({ code }) => code === "edit-conflict");
+      if (!conflicts.length) throw error;
+      const answers = ["Keep mine", "Take theirs", "Go on editing"];
+      const answer = await ask("Changed in two places", problemViews(conflicts), answers);
+      if (answer === answers[2]) return undefined;
+      await refresh();
+      const now = await current();
+      for (const { column } of conflicts) this.take(now, column ?? "", answer === answers[1]);
+      return this.save(path, what, current);
+    }
+  }
+}

@@ -1,0 +1,156 @@
+// On the day: a round's pairings and slips, and reprints.
+
+import { button, element, field } from "../../site/scripts/dom.js";
+import { counted } from "../../site/scripts/problem.js";
+import { recall, remember } from "./drafts.js";
+import { jobButton } from "./jobs.js";
+import { attempt, problemViews, showIn } from "./problems.js";
+import { post, project, upload } from "./server.js";
+import { dropZone, given, hint, panel, row, textArea } from "./widgets.js";
+
+/** @import {Problem, Values} from "./types.js" */
+
+/** @param {Values[]} tables */
+function dealsView(tables) {
+  const rows = tables.map(({ table, players, take_out }) => {
+    const lines = players.map((/** @type {Values} */ { name, count, about }) => {
+      const hand = count === null ? "" : `: ${counted(count, "card")}`;
+      return element("div", {}, element("b", {}, name + hand), about && ` (${about})`);
+    });
+    const absent = take_out.length > 0 && `Take out ${take_out.join(", ")}.`;
+    return element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, `Table ${table}`),
+      element("td", {}, lines, absent),
+    );
+  });
+  return rows.length
+    ? element("table", { id: "deals" }, rows)
+    : hint("This round has no pairings yet.");
+}
+
+/** @param {Values[]} games @param {() => Promise<unknown>} saved saves the event first */
+export function roundView(games, saved) {
+  /** @type {Values} */
+  const round = { round: "1", deck: "", pasted: "", pairings: "", table: "", ...recall("round") };
+  if (!games.some(({ deck }) => deck === round.deck)) round.deck = games[games.length - 1].deck;
+  const result = element("div", { role: "status" });
+  /** @type {Problem[]} */
+  let told = [];
+  const asked = () =>
+    given({
+      round: Number(round.round) || 1,
+      pairings: round.pairings,
+      deck: games.length > 1 ? round.deck : "",
+    });
+  const changed = () => {
+    remember("round", round);
+    slips.update();
+  };
+  const look = async () => {
+    if (!(await saved())) return false;
+    if (round.pasted.trim() && !round.pairings) {
+      round.pairings = await upload(
+        "table",
+        new File([round.pasted], `${round.deck}-round-${asked().round}.csv`),
+      );
+      changed();
+    }
+    const { tables, problems } = await post("deals", asked());
+    told = problems;
+    const source = round.pairings ? [hint(`From ${round.pairings}.`)] : [];
+    result.replaceChildren(...problemViews(problems), ...source, dealsView(tables));
+    return true;
+  };
+  const request = () => ({
+    kind: "kit",
+    words: ["kit", "event.yaml"],
+    flags: given({ ...asked(), table: round.table }),
+  });
+  const slips = jobButton("slips", "Download this round's slips", request, {
+    before: look,
+    told: () => told,
+  });
+  const pasted = textArea("pasted", "Paste the pairings, with their headings", round, "pasted", {
+    rows: 4,
+  });
+  const forget = () => {
+    Object.assign(round, { pairings: "", pasted: "" });
+    /** @type {HTMLTextAreaElement} */ (pasted.lastChild).value = "";
+    result.replaceChildren();
+  };
+  pasted.addEventListener("input", () => {
+    round.pairings = "";
+    result.replaceChildren();
+  });
+  const titled = games.map(
+    ({ deck }) =>
+      /** @type {[string, string]} */ ([
+        deck,
+        project.decks.find(({ id }) => id === deck)?.title ?? deck,
+      ]),
+  );
+  const which = row(
+    field("round", "Round", round, "round", { type: "number", min: "1" }),
+    games.length > 1 && field("round-deck", "Game", round, "deck", titled),
+  );
+  // One round's file must not be printed as the next round's. What was pasted stays in sight.
+  which.addEventListener("input", () => {
+    round.pairings = "";
+    result.replaceChildren();
+  });
+  const dropped = (/** @type {string} */ path) => {
+    forget();
+    round.pairings = path;
+    changed();
+    return attempt(look, showIn(result));
+  };
+  const view = panel(
+    "A round",
+    which,
+    pasted,
+    dropZone("Or drop their file", "table", dropped, "drop-pairings"),
+    row(button("see-deals", "Show the deals", () => attempt(look, showIn(result)))),
+    result,
+    field("slip-tables", "Only these tables, such as 3 or 1-4", round, "table"),
+    slips,
+  );
+  view.addEventListener("input", changed);
+  return view;
+}
+
+/** @param {() => Promise<unknown>} before */
+export function reprintView(before) {
+  /** @type {Values} */
+  const lost = { table: "", only: "", ...recall("reprint") };
+  /** @param {() => Values} flags */
+  const kit = (flags) => () => ({ kind: "kit", words: ["kit", "event.yaml"], flags: flags() });
+  const reprint = jobButton(
+    "reprint",
+    "Download the reprint",
+    kit(() => given({ table: lost.table || "all", only: lost.only })),
+    { before },
+  );
+  const view = panel(
+    "Reprints",
+    row(
+      field("lost-table", "Tables, such as 7 or 1-12", lost, "table", { placeholder: "all" }),
+      field("lost-card", "Card", lost, "only", { placeholder: "the whole deck" }),
+    ),
+    reprint,
+    element("h3", {}, "After an erratum"),
+    hint("Every card that has changed since the kit was built, for every table."),
+    jobButton(
+      "changed",
+      "Download the changed cards",
+      kit(() => ({ changed: true })),
+      { before },
+    ),
+  );
+  view.addEventListener("input", () => {
+    remember("reprint", lost);
+    reprint.update();
+  });
+  return view;
+}

@@ -1,0 +1,138 @@
+// The fields of the event file.
+
+import { button, drawer, element, field } from "../../site/scripts/dom.js";
+import { PAPERS } from "./print-choices.js";
+import { project } from "./server.js";
+import { choicesOf, dropZone, row, textArea } from "./widgets.js";
+
+/**
+ * @import {Values} from "./types.js"
+ * @typedef {(change: () => void) => () => void} Then redraws after a change
+ */
+
+const NUMBER = { inputmode: "numeric" };
+
+/** @param {Values[]} games @returns {Values} one with another deck, at the next free tables */
+export function nextGame(games) {
+  const deck = project.decks.find(({ id }) => games.every((game) => game.deck !== id));
+  const ends = games.map((game) => Number(game.first_table || 1) + Number(game.tables) || 1);
+  const first = games.length ? { first_table: `${Math.max(...ends)}` } : {};
+  return { deck: deck?.id ?? "", tables: "4", ...first, rounds: "3" };
+}
+
+/** @param {Values[]} games @param {number} index @param {Then} then */
+function gameFields(games, index, then) {
+  const game = games[index];
+  /** @param {string} key @param {string} label @param {Record<string, string> | [string, string][]} kind */
+  const one = (key, label, kind) => field(`f-games.${index}.${key}`, label, game, key, kind);
+  const decks = project.decks.map(({ id, title }) => /** @type {[string, string]} */ ([id, title]));
+  const dealt = project.decks.find(({ id }) => id === game.deck)?.game !== "tarot";
+  const deck = one("deck", "Deck", decks);
+  deck.addEventListener(
+    "change",
+    then(() => {}),
+  );
+  const listed = typeof (game.players ?? "") !== "string";
+  const roster = (/** @type {string} */ path) => then(() => (game.players = path))();
+  return element(
+    "fieldset",
+    {},
+    element("legend", {}, `Game ${index + 1}`),
+    row(
+      deck,
+      one("tables", "Tables", NUMBER),
+      one("first_table", "First table", { ...NUMBER, placeholder: "1" }),
+    ),
+    row(
+      one("spares", "Spare decks", { ...NUMBER, placeholder: "0" }),
+      one("rounds", "Rounds", NUMBER),
+    ),
+    dealt &&
+      row(
+        one("method", "Deal", [
+          ["", "As the scenario, else 4 cards"],
+          ["standard", "4 cards each"],
+          ["points", "By the army's points"],
+          ["d3", "Roll a D3"],
+          ["d6-1", "Roll D6-1"],
+        ]),
+        one("per", "Points for each card", { ...NUMBER, placeholder: "500" }),
+        one("max_points", "Largest army", { ...NUMBER, placeholder: "3000" }),
+      ),
+    drawer(
+      `game-${index}`,
+      "Roster, scenarios and rulings",
+      !listed &&
+        one("players", "Roster: each player's points or warband", [
+          ["", "None"],
+          ...choicesOf(project.tables),
+        ]),
+      !listed && dropZone("Drop a roster", "table", roster, `roster-${index}`),
+      one("pairings", "Pairings to print with the kit", [
+        ["", "None: blank slips"],
+        ...choicesOf(project.tables),
+      ]),
+      textArea(
+        `f-games.${index}.scenarios`,
+        "A scenario for each round, one to a line",
+        game,
+        "scenarios",
+        { list: true },
+      ),
+      textArea(
+        `f-games.${index}.rulings`,
+        "Rulings for this game, one to a line",
+        game,
+        "rulings",
+        { list: true },
+      ),
+    ),
+    games.length > 1 &&
+      button(
+        `remove-${index}`,
+        `Remove game ${index + 1}`,
+        then(() => games.splice(index, 1)),
+      ),
+  );
+}
+
+/** @param {Values} event @param {Then} then */
+export function eventFields(event, then) {
+  /** @type {Values[]} */
+  const games = event.games;
+  /** @param {string} key @param {string} label @param {Record<string, string> | [string, string][]} kind */
+  const one = (key, label, kind = {}) => field(`f-${key}`, label, event, key, kind);
+  return [
+    row(one("name", "Name, printed on every card"), one("date", "Date")),
+    row(
+      one("paper", "Paper for the cards", [["", "A4"], ...PAPERS.slice(1)]),
+      one("sleeves", "Boxes for", [
+        ["", "Bare cards"],
+        ["standard", "Standard sleeves"],
+        ["premium", "Premium sleeves"],
+      ]),
+    ),
+    games.map((_, index) => gameFields(games, index, then)),
+    games.length < project.decks.length &&
+      button(
+        "f-games",
+        "Add a game",
+        then(() => games.push(nextGame(games))),
+      ),
+    drawer(
+      "more",
+      "Rulings, the site and the shop",
+      textArea("f-rulings", "Rulings for every game, one to a line", event, "rulings", {
+        list: true,
+      }),
+      one("base_url", "Where you will publish the event's site", { placeholder: "https://…" }),
+      row(
+        one("seed", "A seed, to roll dice in advance", NUMBER),
+        one("cmyk", "Colours", [
+          ["", "RGB, as most shops take"],
+          ["yes", "CMYK"],
+        ]),
+      ),
+    ),
+  ].flat();
+}

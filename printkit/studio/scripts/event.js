@@ -1,0 +1,120 @@
+// The Event screen: the event file's form, and its kit.
+
+import { button, element, form, show } from "../../site/scripts/dom.js";
+import { Draft, draftsUnder } from "./drafts.js";
+import { reprintView, roundView } from "./event-day.js";
+import { eventFields, nextGame } from "./event-form.js";
+import { jobButton } from "./jobs.js";
+import { usualPaper } from "./print-choices.js";
+import { attempt, placeProblems, problemViews } from "./problems.js";
+import { project } from "./server.js";
+import { hint, panel, row } from "./widgets.js";
+
+/** @import {OnChange} from "./types.js" */
+
+const errors = () =>
+  [...project.event_problems, ...project.problems].filter(({ level }) => level === "error");
+
+/** @returns {OnChange} */
+export function eventScreen() {
+  const heading = element("h1", {}, "Your event");
+  if (errors().length) {
+    show(
+      heading,
+      problemViews(errors()),
+      hint("Mend the file in your editor, and save it. Until then, the studio leaves it alone."),
+    );
+    return () => dispatchEvent(new Event("hashchange"));
+  }
+  const start = () =>
+    project.event ?? {
+      name: "Club Night",
+      ...(usualPaper() === "letter" && { paper: "letter" }),
+      games: [nextGame([])],
+    };
+  const draft = new Draft("event", project.event ?? {}, start());
+  const [others, state] = [
+    element("div", { role: "alert" }),
+    element("span", { class: "hint", role: "status", id: "state" }),
+  ];
+  const [place, day] = [element("div"), element("div")];
+
+  const typed = () => {
+    draft.keep();
+    state.textContent = draft.changed.length
+      ? "Not saved yet. This browser keeps your typing."
+      : "Saved as event.yaml.";
+  };
+  const reset = () => {
+    draft.discard();
+    Object.assign(draft, {
+      base: structuredClone(project.event ?? {}),
+      values: structuredClone(start()),
+    });
+    drawForm();
+  };
+  const save = () =>
+    attempt(
+      async () => {
+        if (!draft.changed.length) return true;
+        const saved = await draft.save("save_event", {}, async () => project.event ?? {});
+        if (saved) reset();
+        return !!saved;
+      },
+      (problems) => {
+        placeProblems(problems, others);
+        /** @type {HTMLElement | null} */ (document.querySelector("[aria-invalid]"))?.focus();
+      },
+    );
+  /** @param {() => void} change */
+  const then = (change) => () => {
+    change();
+    drawForm();
+    draft.keep();
+  };
+
+  let decks = "";
+  function drawForm() {
+    const focused = document.activeElement?.id ?? "";
+    draft.values.games ??= [nextGame([])];
+    const actions = row(
+      element("button", { id: "save", class: "main" }, "Save"),
+      button("revert", "Discard changes", reset),
+      state,
+    );
+    const fields = form(save, eventFields(draft.values, then), others, actions);
+    fields.addEventListener("input", typed);
+    others.replaceChildren(...problemViews(project.event_problems));
+    place.replaceChildren(panel("The tournament", fields));
+    document.getElementById(focused)?.focus({ preventScroll: true });
+    state.textContent = draft.changed.length ? "Not saved yet." : "Saved as event.yaml.";
+    // The panels for the day may be at work, so they are drawn again only for other games.
+    const now = draft.values.games.map((/** @type {{deck: string}} */ { deck }) => deck).join();
+    if (now !== decks) day.replaceChildren(roundView(draft.values.games, save), reprintView(save));
+    decks = now;
+  }
+
+  const unsaved = project.decks.some(({ id }) => draftsUnder(`${id}/`).length);
+  const kit = panel(
+    "The kit",
+    hint("Marked decks, boxes, reference sheets, signs and slips, in one zip for the copy shop."),
+    unsaved &&
+      element(
+        "p",
+        { class: "problem warning" },
+        "Some cards have unsaved changes, and will print without them.",
+      ),
+    jobButton(
+      "build",
+      "Build and download the kit",
+      () => ({ kind: "kit", words: ["kit", "event.yaml"], flags: {} }),
+      { before: save },
+    ),
+  );
+  drawForm();
+  show(heading, element("div", { class: "split even" }, place, element("div", {}, kit, day)));
+  return () => {
+    if (errors().length) dispatchEvent(new Event("hashchange"));
+    else if (draft.follow(project.event ?? {})) project.event ? drawForm() : reset();
+  };
+}

@@ -1,0 +1,74 @@
+// Showing problems: by their fields where those are known, and else in a list.
+
+import { byId, element } from "../../site/scripts/dom.js";
+import { Refused } from "./server.js";
+
+/** @import {Problem} from "./types.js" */
+
+const LEVELS = ["error", "warning", "notice"];
+const MOST_SHOWN = 20;
+
+/** @param {Problem} problem */
+function view({ level, message, cure, file, line, unit, column, card }, placed = false) {
+  const place = [file, line && `${unit} ${line}`, file && column, card && `card "${card}"`];
+  const where = placed ? "" : place.filter(Boolean).join(", ");
+  const label = level === "notice" ? "" : `${level === "error" ? "Error" : "Warning"}: `;
+  const words = `${where && `${where}: `}${message} ${cure}`;
+  return element("p", { class: `problem ${level}` }, element("b", {}, label), words);
+}
+
+/** @param {Problem[]} problems errors first */
+export function problemViews(problems) {
+  const sorted = [...problems].sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
+  const more = sorted.length - MOST_SHOWN;
+  const rest = more > 0 ? [element("p", { class: "problem" }, `And ${more} more.`)] : [];
+  return [...sorted.slice(0, MOST_SHOWN).map((problem) => view(problem)), ...rest];
+}
+
+/** @param {Problem[]} problems a control's id is "f-" and its key @param {Element} others */
+export function placeProblems(problems, others) {
+  for (const old of document.querySelectorAll(".placed")) old.remove();
+  for (const control of document.querySelectorAll("[aria-describedby]")) {
+    control.removeAttribute("aria-invalid");
+    control.removeAttribute("aria-describedby");
+  }
+  const rest = problems.filter((problem, index) => {
+    const control = document.getElementById(`f-${problem.column}`);
+    if (!control) return true;
+    const words = view(problem, true);
+    words.classList.add("placed");
+    words.id = `problem-${index}`;
+    control.closest("details")?.setAttribute("open", "");
+    control.setAttribute("aria-describedby", words.id);
+    if (problem.level === "error") control.setAttribute("aria-invalid", "true");
+    (control.closest(".field") ?? control).after(words);
+    return false;
+  });
+  others.replaceChildren(...problemViews(rest));
+}
+
+/**
+ * @template T
+ * @param {() => Promise<T>} work
+ * @param {(problems: Problem[]) => void} show told of a refusal; by default, at the page's top
+ */
+export async function attempt(work, show = showOnTop) {
+  byId("messages").replaceChildren();
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    show(error.problems);
+    return undefined;
+  }
+}
+
+/** @param {Problem[]} problems */
+function showOnTop(problems) {
+  byId("messages").replaceChildren(...problemViews(problems));
+  byId("messages").scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Element} place */
+export const showIn = (place) => (/** @type {Problem[]} */ problems) =>
+  place.replaceChildren(...problemViews(problems));

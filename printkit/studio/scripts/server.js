@@ -1,0 +1,82 @@
+// Talking to the studio's server, and what it last said of the folder.
+
+import { byId } from "../../site/scripts/dom.js";
+
+/** @import {Overview, Problem} from "./types.js" */
+
+const LARGEST_UPLOAD = 60_000_001; // one byte more than any file may have
+
+export class Refused extends Error {
+  /** @param {Problem[]} problems */
+  constructor(problems) {
+    super(problems[0]?.message);
+    this.problems = problems;
+  }
+}
+
+/** @param {string} path @param {RequestInit} [request] @returns {Promise<any>} */
+export async function get(path, request) {
+  const answer = await fetch(path, request).catch(() => null);
+  byId("stopped").hidden = !!answer && answer.status !== 403;
+  if (!answer || answer.status === 403) throw new Refused([]);
+  const body = await answer.json().catch(() => null);
+  if (answer.ok) return body;
+  const message = `The studio could not do that (${answer.status}).`;
+  throw new Refused(body?.problems ?? [{ level: "error", message, cure: "", code: "fault" }]);
+}
+
+/** @param {string} path @param {unknown} values */
+export function post(path, values = {}) {
+  const headers = { "Content-Type": "application/json" };
+  return get(path, { method: "POST", headers, body: JSON.stringify(values) });
+}
+
+/** @param {string} kind @param {File} file @returns {Promise<string>} its path in the folder */
+export async function upload(kind, file) {
+  const path = `add_file/${kind}?${new URLSearchParams({ name: file.name })}`;
+  const saved = await get(path, { method: "POST", body: file.slice(0, LARGEST_UPLOAD) });
+  return saved.id;
+}
+
+/** @type {Overview} */
+export let project;
+let asked = 0;
+
+/** Returns whether anything has changed. */
+export async function refresh() {
+  const since = project ? `${project.version} ${project.undo}` : "";
+  const number = ++asked;
+  const now = await get(`overview?${new URLSearchParams({ since })}`);
+  if (!now || (number < asked && project)) return false;
+  project = now;
+  dispatchEvent(new Event("project"));
+  return true;
+}
+
+/** @param {string} path @param {unknown} values */
+export async function edit(path, values = {}) {
+  const saved = await post(path, values);
+  await refresh();
+  return saved;
+}
+
+/**
+ * For a picture that follows typing: one request at a time, and the last one always made.
+ * @param {() => Promise<void>} work
+ */
+export function latest(work) {
+  let [running, again] = [false, false];
+  return async () => {
+    again = true;
+    if (running) return;
+    running = true;
+    try {
+      while (again) {
+        again = false;
+        await work();
+      }
+    } finally {
+      running = false;
+    }
+  };
+}

@@ -1,0 +1,16 @@
+// The shapes that the server sends. No page loads this file.
+
+/**
+ * @typedef {{level: string, message: string, cure: string, code: string, file?: string | null,
+ *   line?: number | null, unit?: string, column?: string | null, card?: string | null}} Problem
+ * @typedef {{id: string, name: string, copies: number, words: string, mark: string}} Card
+ * @typedef {{id: string, title: string, game: string | null, source: string, scenarios: string[],
+ *   labels: string[], look: Record<string, string>, mark: string, cards: Card[]}} Deck
+ * @typedef {Record<string, any>} Values
+ * @typedef {{version: string, undo: string, folder: string, base_url: string | null, decks: Deck[],
+ *   problems: Problem[], event: Values | null, event_problems: Problem[], layouts: string[],
+ *   icons: string[], fonts: string[], tables: string[]}} Overview
+ * @typedef {() => void} OnChange what a screen does when the files change
+ */
+
+export {};
