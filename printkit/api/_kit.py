@@ -100,7 +100,7 @@ def kit(
             asked = (
                 Rounds()
                 if part == "whole"
-                else Rounds([round] if round else [], {}, memory.saved_rounds(output))
+                else Rounds([round] if round else [], {}, saved=memory.saved_rounds(output))
             )
             chosen = chosen_deck(planned, collection, deck, bool(pairings))
             asked.files = {chosen: Path(pairings)} if pairings and chosen else {}
