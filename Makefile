@@ -3,10 +3,13 @@ BIN := .venv/bin
 NODE_BIN := .venv/node/node_modules/.bin
 SCRIPTS = $(shell find printkit tests -name '*.js')
 
-.PHONY: decks test lint bench docs
+.PHONY: decks studio test lint bench docs
 
 decks: .venv/.run
 	$(BIN)/printkit render
+
+studio: .venv/.run
+	$(BIN)/printkit studio my-cards
 
 test: .venv/.test
 	$(BIN)/pytest -q -n auto

@@ -14,6 +14,7 @@ from browsers import Host
 from examples import DOCS, PAGES, replay, run
 from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
+from studios import Studio
 
 from printkit.starter.files import FORMATS, schema
 
@@ -61,6 +62,26 @@ def phone_screens(*visits):
     host.stop()
 
 
+def studio_screens():
+    """The Print screen, and a card being edited."""
+    studio = Studio("my-cards")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1200, "height": 800}, locale="en-GB")
+        for screen, drawn in (("print", ".sheets img >> nth=3"), ("cards/tarot/death", "#preview")):
+            page.goto(f"{studio.url}#{screen}")
+            page.wait_for_selector(drawn)
+            page.evaluate("document.getElementById('folder').remove()")  # a temporary one
+            page.wait_for_timeout(500)
+            yield Image.open(io.BytesIO(page.screenshot())).resize((801, 534), Image.LANCZOS)
+            page.goto("about:blank")
+    studio.stop()
+
+
+def draw_studio():
+    save_row("studio.png", list(studio_screens()))
+
+
 def draw_phone():
     run("printkit site")
     visits = [
@@ -75,13 +96,13 @@ def draw_phone():
 def draw_cards():
     run("printkit export png --dpi 110")
     run("printkit site")
-    names = ["tarot/*/*tower", "tarot/back", "fate/*/*steel-rain", "fate/*/001*"]
+    names = ["tarot/*/*tower", "fate/*/*steel-rain"]
     cards = [Image.open(next(Path("out/png").glob(f"{name}.png"))) for name in names]
-    screens = phone_screens([f"{MORDHEIM}&seed=7", "#die-6"], [EPIC])
+    screens = phone_screens([f"{MORDHEIM}&seed=7", "#die-6"])
     phones = [
         ImageOps.expand(one.resize((267, 520), Image.LANCZOS), 7, "#17121a") for one in screens
     ]
-    save_row("cards.png", cards + phones, "white")
+    save_row("cards.png", cards + phones + list(studio_screens())[:1], "white")
 
 
 def draw_sheets():
@@ -117,6 +138,7 @@ def draw_kit():
 # Each is drawn in the folder that its page's examples leave behind.
 PICTURES = {
     "README.md": draw_cards,
+    "studio.md": draw_studio,
     "phone.md": draw_phone,
     "printing.md": draw_sheets,
     "rule-site.md": draw_site,

@@ -15,7 +15,7 @@ def test_examples(page):
 
 def test_the_commands_in_the_readmes_table():
     commands = re.findall(r"^\| .*? \| `(.*?)` \|", PAGES[0].read_text(encoding="utf-8"), re.M)
-    assert len(commands) == 7
+    assert len(commands) == 8
     for number, line in enumerate(commands):
         assert line == "roll game" or run(
             line + f" --out out{number}" * line.startswith("printkit")

@@ -10,10 +10,11 @@ from pathlib import Path
 
 import pytest
 from running import ROOT, run, snapshot
+from studios import LAPTOP, Studio, downloaded
 
 
 @pytest.mark.parametrize("route", ["wheel", "git"])
-def test_an_install_works_in_an_empty_folder(route, folder, program):
+def test_an_install_works_in_an_empty_folder(route, folder, program, request):
     source, target, empty = folder / "source", folder / "target", folder / "empty"
     shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "out", "__pycache__"))
     if route == "wheel":  # by way of the sdist
@@ -50,6 +51,14 @@ def test_an_install_works_in_an_empty_folder(route, folder, program):
     assert json.loads(installed("roll", "turn", "--die", "6", "--draw", "--json"))["turns"][0][
         "card"
     ]
+    if route == "wheel":
+        page, missing = request.getfixturevalue("phone")(**LAPTOP), []
+        page.on("response", lambda response: response.ok or missing.append(response.url))
+        script = [sys.executable, "-S", target / "bin" / "printkit"]
+        studio = Studio(folder / "new", script, env=environment)
+        request.addfinalizer(studio.stop)
+        page.goto(studio.url)
+        assert downloaded(page, "#download-fate").startswith(b"%PDF") and not missing
 
 
 def test_a_clone_prints_the_same_bytes_as_the_bundled_decks():

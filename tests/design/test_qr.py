@@ -76,7 +76,7 @@ def test_each_link_opens_its_cards_page(deck):
     for card, link in scanned(deck):
         assert link == f"{BASE}{deck.id}/{card.id}/"
         page = Path("out/site", link.removeprefix(BASE), "index.html").read_text(encoding="utf-8")
-        assert f"<h1>{card.name}</h1>" in page
+        assert f">{card.name}</h1>" in page
 
 
 def codes():

@@ -4,7 +4,7 @@ import { button, element, field } from "../../site/scripts/dom.js";
 import { counted } from "../../site/scripts/problem.js";
 import { recall, remember } from "./drafts.js";
 import { jobButton } from "./jobs.js";
-import { attempt, problemViews, showIn } from "./problems.js";
+import { attempt, foldedViews, showIn } from "./problems.js";
 import { post, project, upload } from "./server.js";
 import { dropZone, given, hint, panel, row, textArea } from "./widgets.js";
 
@@ -60,7 +60,7 @@ export function roundView(games, saved) {
     const { tables, problems } = await post("deals", asked());
     told = problems;
     const source = round.pairings ? [hint(`From ${round.pairings}.`)] : [];
-    result.replaceChildren(...problemViews(problems), ...source, dealsView(tables));
+    result.replaceChildren(...foldedViews("deals", problems), ...source, dealsView(tables));
     return true;
   };
   const request = () => ({

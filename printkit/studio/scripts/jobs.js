@@ -1,7 +1,7 @@
 // A button that runs a job, shows its progress, and downloads what it wrote.
 
 import { button, element } from "../../site/scripts/dom.js";
-import { attempt, problemViews, showIn } from "./problems.js";
+import { attempt, foldedViews, showIn } from "./problems.js";
 import { get, post } from "./server.js";
 import { commandView, row } from "./widgets.js";
 
@@ -54,7 +54,7 @@ export function jobButton(id, label, request, { before, told } = {}) {
     );
     const lines = state === "cancelled" ? ["Cancelled. Nothing was written."] : advice;
     const words = lines.map((/** @type {string} */ line) => element("p", {}, line));
-    status.replaceChildren(...problemViews(news), row(links), ...words);
+    status.replaceChildren(...foldedViews(id, news), row(links), ...words);
     links[0]?.click();
   }
 

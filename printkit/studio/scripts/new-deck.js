@@ -46,6 +46,11 @@ export function newDeckScreen() {
   const create = () =>
     attempt(async () => {
       const sheet = plan.sheet ? [plan.sheet] : [];
+      // The user has now seen our guesses, so no later job need mention them.
+      for (const { heading, meaning } of read?.columns ?? []) {
+        if (!["field", "ignore", heading.toLowerCase()].includes(meaning))
+          plan.meanings[heading] ??= meaning;
+      }
       const source = read ? { table: plan.file, sheet, columns: columnsOf(plan) } : {};
       const { id } = await edit("add_deck", { title: plan.title.trim() || "My deck", ...source });
       remember("new-deck", null);

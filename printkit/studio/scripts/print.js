@@ -6,7 +6,7 @@ import { calibrate } from "./calibrate.js";
 import { draftsUnder, recall, remember } from "./drafts.js";
 import { jobButton } from "./jobs.js";
 import { choiceFields, lookOptions, offsetOf, sheetOptions, usualPaper } from "./print-choices.js";
-import { attempt, problemViews } from "./problems.js";
+import { attempt, foldedViews, problemViews } from "./problems.js";
 import { get, latest, post, project } from "./server.js";
 import { given, hint, panel, row } from "./widgets.js";
 
@@ -114,12 +114,7 @@ function deckView(deck, options) {
   /** @param {Problem[]} found */
   const tell = (found) => {
     told = found;
-    const serious = found.filter(({ level }) => level !== "notice");
-    const notices = found.filter(({ level }) => level === "notice");
-    const aside =
-      notices.length > 0 &&
-      drawer(`notes-${deck.id}`, counted(notices.length, "note"), problemViews(notices));
-    problems.replaceChildren(element("div", {}, problemViews(serious), aside));
+    problems.replaceChildren(...foldedViews(deck.id, found));
   };
   const update = latest(async () => {
     download.update();

@@ -1,6 +1,7 @@
 // Showing problems: by their fields where those are known, and else in a list.
 
-import { byId, element } from "../../site/scripts/dom.js";
+import { byId, drawer, element } from "../../site/scripts/dom.js";
+import { counted } from "../../site/scripts/problem.js";
 import { Refused } from "./server.js";
 
 /** @import {Problem} from "./types.js" */
@@ -23,6 +24,14 @@ export function problemViews(problems) {
   const more = sorted.length - MOST_SHOWN;
   const rest = more > 0 ? [element("p", { class: "problem" }, `And ${more} more.`)] : [];
   return [...sorted.slice(0, MOST_SHOWN).map((problem) => view(problem)), ...rest];
+}
+
+/** @param {string} id @param {Problem[]} problems notices are folded, so warnings stand out */
+export function foldedViews(id, problems) {
+  const notices = problems.filter(({ level }) => level === "notice");
+  const aside = drawer(`notes-${id}`, counted(notices.length, "note"), problemViews(notices));
+  const serious = problemViews(problems.filter(({ level }) => level !== "notice"));
+  return notices.length ? [...serious, aside] : serious;
 }
 
 /** @param {Problem[]} problems a control's id is "f-" and its key @param {Element} others */
