@@ -1,6 +1,7 @@
 """Removing transparency, which PDF/X-1a forbids."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from printkit.art.photo import to_bitmap
 from printkit.model.geometry import Box
@@ -38,7 +39,8 @@ def _as_placed(box: Box, group: Group) -> Box:
     if group.clip:
         box = box.within(Box.around([(n[-2], n[-1]) for _, n in group.clip if n]))
     a, b, c, d, e, f = group.matrix or (1, 0, 0, 1, 0, 0)
-    return Box.around([(a * x + c * y + e, b * x + d * y + f) for x, y in (box[:2], box[2:])])
+    corners = product((box.left, box.right), (box.top, box.bottom))
+    return Box.around([(a * x + c * y + e, b * x + d * y + f) for x, y in corners])
 
 
 def _opaque_part(mark: Mark) -> list[Mark]:

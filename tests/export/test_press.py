@@ -118,3 +118,21 @@ def test_a_landscape_card_for_a_local_shop_turns_over_its_short_edge():
     assert reader.root_object["/ViewerPreferences"]["/Duplex"] == "/DuplexFlipShortEdge"
     width, height = readers.page_size(reader.pages[0])
     assert width > height
+
+
+@pytest.mark.parametrize("turn", [0, 45, 90, -30])
+def test_a_see_through_picture_in_a_turned_text_is_flattened_whole(turn):
+    badge = Image.new("RGBA", (400, 400), "#e00000")
+    badge.putpixel((0, 0), (0, 0, 0, 0))
+    badge.save("badge.png")
+    text = f"{{type: text, box: [15, 25, 45, 55], text: '{{text}}', size: 40, turn: {turn}}}"
+    write("layouts/own.yaml", f"version: 1\nfront:\n  - {text}\n")
+    write_deck({"name": "A", "text": "[icon:badge.png]"}, layout="own")
+
+    def red_pixels(options):
+        run(f"printkit export pdf --qr none {options}")
+        front = next(readers.page_images("out/pdf/club.pdf", dpi=100))
+        return sum(n for n, (red, green, _) in front.getcolors(10**6) if red - green > 100)
+
+    in_rgb = red_pixels("")
+    assert in_rgb > 1000 and red_pixels("--cmyk") == pytest.approx(in_rgb, rel=0.08)
