@@ -7,7 +7,7 @@ from printkit.design.board import Board, bold
 from printkit.design.typeset import Style
 from printkit.errors import InputError
 from printkit.impose.grid import fill_sheets
-from printkit.kit._table_links import Options, table_code
+from printkit.kit._table_links import LinkOptions, table_code
 from printkit.kit.paperwork import PAGE_MARGIN
 from printkit.kit.plan import Game
 from printkit.model.geometry import Box
@@ -59,7 +59,7 @@ def headed_board(game: Game, number: int, table: int, scenario: str, box: Box) -
     return board
 
 
-def draw_foot(game: Game, board: Board, foot: Box, links: Sequence[Options]) -> Box:
+def draw_foot(game: Game, board: Board, foot: Box, links: Sequence[LinkOptions]) -> Box:
     """Its rule and its code. Returns the room that is left."""
     board.line((foot.left, foot.top, foot.right, foot.top), 0.2, game.accent)
     # The quiet zone may reach into the slip's margin.

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from urllib.parse import urlencode
 
 from printkit.design.qr import make_code
+from printkit.kit._deal_notes import round_scenarios
 from printkit.kit._warband_rounds import WarbandSlip
 from printkit.kit.deals import Slip
 from printkit.kit.plan import Game
 from printkit.model.geometry import Box
 from printkit.model.marks import Code
 
-Options = Sequence[tuple[str, object]]
+LinkOptions = Sequence[tuple[str, object]]
 
 
 def stated_options(game: Game) -> dict[str, str]:
@@ -28,7 +29,7 @@ def stated_options(game: Game) -> dict[str, str]:
     return {key: str(value) for key, value in options.items() if value}
 
 
-def table_code(game: Game, box: Box, *choices: Options) -> Code | None:
+def table_code(game: Game, box: Box, *choices: LinkOptions) -> Code | None:
     """With the first choice of options that gives a scannable code."""
     if not game.event.base_url:
         return None
@@ -41,20 +42,19 @@ def table_code(game: Game, box: Box, *choices: Options) -> Code | None:
     return None
 
 
-def sign_options(game: Game, table: int) -> list[Options]:
+def sign_options(game: Game, table: int) -> list[LinkOptions]:
     return [[("table", table), *stated_options(game).items()]]
 
 
-def deal_options(game: Game, number: int, slip: Slip) -> list[Options]:
+def deal_options(game: Game, number: int, slip: Slip) -> list[LinkOptions]:
     """With the players' names, and without. Dice rolled in advance go as their faces: the
     event's seed would give every other table's away."""
+    stated = stated_options(game)
+    # Even an empty one is stated where the page would else take the round's usual scenario.
+    if slip.rules.scenario or game.entry.scenarios or round_scenarios(game):
+        stated["scenario"] = slip.rules.scenario
 
-    def options(names: Sequence[str]) -> Options:
-        stated = (
-            stated_options(game) | {"scenario": slip.rules.scenario}
-            if slip.rules.scenario
-            else stated_options(game)
-        )
+    def options(names: Sequence[str]) -> LinkOptions:
         link: list[tuple[str, object]] = [("round", number), ("table", slip.table), *stated.items()]
         for name, share in zip(names, slip.shares, strict=True):
             if slip.paired:
@@ -69,7 +69,7 @@ def deal_options(game: Game, number: int, slip: Slip) -> list[Options]:
     return [options([share.army.name for share in slip.shares]), options(numbered)]
 
 
-def warband_options(number: int, slip: WarbandSlip) -> list[Options]:
+def warband_options(number: int, slip: WarbandSlip) -> list[LinkOptions]:
     place = [("round", number), ("table", slip.table)]
     keys = [player.key or "other" * bool(player.warband) for player in slip.players]
     named = [("player", f"{one.player}={key}") for one, key in zip(slip.players, keys, strict=True)]

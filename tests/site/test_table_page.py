@@ -311,6 +311,22 @@ def test_a_deal_that_changes_with_the_round_asks_for_the_round(folder, phone):
     host.stop()
 
 
+def test_a_slip_with_no_scenario_does_not_open_with_the_rounds_usual_one(folder, phone):
+    host = Host(folder, "out/kit/site/")
+    write("r1.csv", "table,player,points,scenario\n1,Red,1500,Dawn Attack\n1,Blue,1480,")
+    write_event("{deck: fate, tables: 1, scenarios: [Last Stand]}", more=f"base_url: {host.url}")
+    run("printkit kit event.yaml")
+    run("printkit kit --round 1 --pairings r1.csv")
+    slips = "out/kit/deal-slips-round-1.pdf"
+    ((link,),) = map(readers.scan, readers.page_images(slips))
+    page = phone(service_workers="block")
+    page.goto(link)
+    workings = page.locator("#result small").all_inner_texts()
+    host.stop()
+    assert len(workings) == 2
+    assert all(working[1:-1] in readers.all_text(slips) for working in workings)
+
+
 def test_the_scripts_are_small():
     run("printkit site")
     scripts = list(Path("out/site").rglob("*.js"))
