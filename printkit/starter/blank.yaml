@@ -11,7 +11,7 @@ decks:
       - name: Lucky Break
         text: Re-roll **one die**. The new result stands.
 
-      # Art is a bundled icon, or the path of your own SVG, PNG or JPEG.
+      # Art is a bundled icon, or the path of your own SVG, PNG, JPEG or WebP.
       - name: Dig In
         kind: Shooting phase
         timing: When one of your units is shot at.
