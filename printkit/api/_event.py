@@ -8,6 +8,7 @@ from printkit.api._cards import open_cards
 from printkit.api._job import bad_option, check_number
 from printkit.api._options import settings_of
 from printkit.errors import InputError, Report, ReportedError, quoted
+from printkit.kit._rounds import Rounds
 from printkit.load.decks import load_collection
 from printkit.load.event import cards_of, load_event
 from printkit.load.validate import overlay
@@ -68,9 +69,7 @@ def chosen_deck(
     games = [(collection.deck(entry.deck), entry) for entry in event.games]
     if deck:
         return find(deck, [one for one, _ in games], lambda one: (one.id, one.title), "game").id
-    with_slips = [
-        one.id for one, entry in games if one.game == "fate" or entry.rounds or entry.pairings
-    ]
+    with_slips = [one.id for one, entry in games if Rounds().has_slips(entry, one)]
     ids = with_slips or [one.id for one, _ in games]
     if len(ids) > 1:
         cure = f"Add --deck {' or --deck '.join(ids)}."

@@ -27,6 +27,7 @@ from printkit.kit._errata import stage_errata
 from printkit.kit._parts import names_the_reminder, stage_reprints, stage_slips
 from printkit.kit._printed_slips import compare_and_record, record_all
 from printkit.kit._rounds import Rounds
+from printkit.kit._saved_rounds import save_round, saved_rounds
 from printkit.kit._staging import REPRINT
 from printkit.kit._tables import choose_tables
 from printkit.kit.assemble import add_kit
@@ -100,7 +101,7 @@ def kit(
             asked = (
                 Rounds()
                 if part == "whole"
-                else Rounds([round] if round else [], {}, saved=memory.saved_rounds(output))
+                else Rounds([round] if round else [], {}, saved=saved_rounds(output))
             )
             chosen = chosen_deck(planned, collection, deck, bool(pairings))
             asked.files = {chosen: Path(pairings)} if pairings and chosen else {}
@@ -118,7 +119,7 @@ def kit(
             else:
                 staged = _reprint(some, wanted, only, preflight, output)
             for saved in asked.to_save:
-                memory.save_round(saved, output)
+                save_round(saved, output)
             problems = noted(report)
             removed = output.commit(staged.sweep)
             return Kit(

@@ -10,30 +10,16 @@ from pydantic import BaseModel
 
 from printkit.api._job import listed
 from printkit.errors import Report
-from printkit.kit._rounds import SavedRound
 from printkit.kit.manifest import KIT, Options, options_of_kit
 from printkit.load.decks import default_cards
 from printkit.model.base import Version
 from printkit.output import Output
 
 SOURCE = ".printkit-kit.json"  # beside the kit: the zip should not tell a shop of one's folders
-_SAVED_ROUNDS = f"{KIT}pairings-round-"
 _REMEMBERED = (
     *("paper", "sides", "flip", "reverse_backs", "bleed", "back_offset", "marks"),
-    *(
-        "size",
-        "layout",
-        "ink_saver",
-        "mono",
-        "qr",
-        "base_url",
-        "name",
-        "cards",
-        "order",
-        "cmyk",
-        "icc",
-        "sheet",
-    ),
+    *("size", "layout", "ink_saver", "mono", "qr", "base_url"),
+    *("name", "cards", "order", "cmyk", "icc", "sheet"),
 )
 
 
@@ -104,16 +90,3 @@ def recall(given: dict[str, Any], out: Path, report: Report) -> dict[str, Any]:
     if recalled["tables"] and not recalled["cards"]:
         recalled["cards"] = default_cards(base)
     return recalled
-
-
-def saved_rounds(output: Output) -> list[SavedRound]:
-    rounds = []
-    for name in output._unedited_names(_SAVED_ROUNDS):
-        with suppress(ValueError):
-            rounds.append(SavedRound.model_validate_json((output.folder / name).read_bytes()))
-    return rounds
-
-
-def save_round(saved: SavedRound, output: Output) -> None:
-    name = f"{_SAVED_ROUNDS}{saved.round}-{saved.deck}.json"
-    output.add(name, saved.model_dump_json(indent=1).encode())

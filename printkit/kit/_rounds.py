@@ -2,45 +2,20 @@
 
 import json
 from collections.abc import Collection, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pydantic import BaseModel
-
 from printkit.errors import InputError, Report, Where, quoted
-from printkit.load._entrants import as_entrant, entrant, player_key
+from printkit.kit._saved_rounds import ARMY_FACTS, SavedRound, Tables, warn_of_outdated_armies
+from printkit.load._entrants import as_entrant, player_key
 from printkit.load.event import beside
 from printkit.load.pairings import _read_rounds
-from printkit.model.base import Version
 from printkit.model.cards import Deck
-from printkit.model.event import Event, EventGame, Pairings, Seat
+from printkit.model.event import Event, EventGame, Pairings
 from printkit.names import fold
 from printkit.output import checksum
-from printkit.reading import read_bytes
 
 _USUAL_ROUNDS = 3
-
-
-class _SavedSeat(BaseModel):
-    player: str
-    points: int | None
-    race: str
-    scenario: str
-    faction: str
-    warband: str
-
-
-class SavedRound(BaseModel):
-    """A round that was printed from `--pairings`, kept for reprints and for later rounds."""
-
-    version: Version = 1
-    deck: str
-    round: int
-    file: str
-    file_checksum: str
-    replaces: str  # a checksum of that round in the event's own pairings
-    tables: dict[int, list[_SavedSeat]]
 
 
 @dataclass
@@ -56,67 +31,83 @@ class Rounds:
     def report_for(self, number: int, report: Report) -> Report:
         return report if self.wanted is None or number in self.wanted else Report()
 
+    def has_slips(self, entry: EventGame, deck: Deck) -> bool:
+        paired = deck.id in self.files or any(one.deck == deck.id for one in self.saved)
+        dealt = deck.game != "tarot" and (deck.game or entry.method or entry.per or entry.scenario)
+        return bool(paired or dealt or entry.rounds or entry.pairings or entry.scenarios)
+
     def pairings(self, event: Event, entry: EventGame, deck: Deck, report: Report) -> Pairings:
-        only, given = next(iter(self.wanted or ()), None), self.files.get(deck.id)
-        needed = report if self.wanted is None or (only and not given) else Report()
-
-        def read(path: Path, told: Report, number: int | None) -> Pairings:
-            with told.catching(entry.where):
-                return _read_rounds(
-                    path,
-                    entry,
-                    told,
-                    lambda n: self.report_for(n, told),
-                    number,
-                    deck.game != "tarot",
-                )
-            return {}
-
+        only, given = self._only, self.files.get(deck.id)
         own = (
-            read(beside(event, entry.pairings), needed, None if given else only)
-            if entry.pairings
-            else {}
+            self._own(beside(event, entry.pairings), entry, deck, report) if entry.pairings else {}
         )
         pairings = dict(own)
+        remembered: Tables = {}  # of the round wanted
         for saved in self.saved:
             # Once the event's own file has been mended, it has the last word again.
             if saved.deck == deck.id and saved.replaces == _checksum(own, saved.round):
-                pairings = _with_round(pairings, saved.round, _restored(saved))
-                if saved.round == only and not given:
-                    _tell_of(saved, report)
+                pairings = _with_round(pairings, saved.round, saved.seats())
+                if saved.round == only:
+                    remembered = saved.seats()
+                    if not given:
+                        saved.tell_of_use(report)
         if given and only:
-            tables = _of_round(read(given, report, only), only)
-            if not tables and not report.errors:
+            fresh = _of_round(self._read(given, entry, deck, report, only), only)
+            if not fresh and not report.errors:
                 message = f"There is no game of round {only} in this file."
                 raise InputError(message, "Check --round.", Where(str(given)), code="no-pairings")
-            if self.some_tables:
-                seated = {player_key(seat.player) for seats in tables.values() for seat in seats}
-                earlier = _of_round(pairings, only).items()
-                tables = {
-                    n: seats
-                    for n, seats in earlier
-                    if seated.isdisjoint(player_key(s.player) for s in seats)
-                } | tables
-            pairings = _with_round(pairings, only, tables)
-            seats = {table: [*map(_saved, seats)] for table, seats in tables.items()}
+            kept = _untouched(_of_round(pairings, only), fresh) if self.some_tables else {}
+            remembered = {table: seats for table, seats in remembered.items() if table in kept}
+            pairings = _with_round(pairings, only, kept | fresh)
             self.to_save.append(
-                SavedRound(
-                    deck=deck.id,
-                    round=only,
-                    file=str(given.absolute()),
-                    file_checksum=_file_checksum(given),
-                    replaces=_checksum(own, only),
-                    tables=seats,
-                )
+                SavedRound.of(deck.id, only, given, _checksum(own, only), kept | fresh)
             )
+        if only and remembered:
+            warn_of_outdated_armies(remembered, _of_round(own, only), entry, deck, report)
         self._warn_of_changed_armies(pairings, report)
         return pairings
+
+    @property
+    def _only(self) -> int | None:
+        return next(iter(self.wanted or ()), None)
+
+    def _own(self, path: Path, entry: EventGame, deck: Deck, report: Report) -> Pairings:
+        """The event's own file. With no round column, it was round 1's when the kit was built."""
+        if self.wanted is None:
+            return self._read(path, entry, deck, report, None)
+        only, trial = self._only, Report()
+        as_built = self._read(path, entry, deck, trial, None)
+        if not only or deck.id in self.files:
+            return as_built
+        assumed = next((one for one in trial.problems if one.code == "round-assumed"), None)
+        if assumed and only > 1:
+            if any((saved.deck, saved.round) == (deck.id, only) for saved in self.saved):
+                return as_built
+            message = f"There is no round column, so this is read as round {only}."
+            cure = f"If it is an earlier round's, name round {only}'s file with --pairings."
+            report.warn(message, cure, assumed.where, code=assumed.code)
+        return self._read(path, entry, deck, report, only)
+
+    def _read(
+        self, path: Path, entry: EventGame, deck: Deck, report: Report, number: int | None
+    ) -> Pairings:
+        """`number` is the round of a file that has no column for it."""
+        with report.catching(entry.where):
+            return _read_rounds(
+                path,
+                entry,
+                report,
+                lambda n: self.report_for(n, report),
+                number,
+                deck.game != "tarot",
+            )
+        return {}
 
     def _warn_of_changed_armies(self, pairings: Pairings, report: Report) -> None:
         earlier: dict[tuple[str, str], tuple[int, str]] = {}
         for (number, _), seats in pairings.items():
             for seat in seats:
-                for what in ("points", "race", "faction", "warband"):
+                for what in ARMY_FACTS:
                     now = str(getattr(as_entrant(seat), what) or "")
                     then, before = earlier.get((player_key(seat.player), what), (0, now))
                     if now and fold(now) != fold(before):
@@ -129,22 +120,6 @@ class Rounds:
                         )
                     if now:
                         earlier[player_key(seat.player), what] = number, now
-
-
-def _file_checksum(path: Path) -> str:
-    with suppress(InputError):
-        return checksum(read_bytes(path))[:16]
-    return ""
-
-
-def _tell_of(saved: SavedRound, report: Report) -> None:
-    path = Path(saved.file)
-    message = f"Round {saved.round}'s pairings are those last printed, from {path.name}."
-    if _file_checksum(path) in ("", saved.file_checksum):
-        report.notice(message, code="saved-pairings-used")
-    else:
-        cure = f"If it now has round {saved.round}'s, add --pairings {path.name}."
-        report.warn(f"{message} That file has changed since.", cure, code="saved-pairings-used")
 
 
 def round_numbers(entry: EventGame, pairings: Pairings) -> range:
@@ -165,25 +140,23 @@ def note_idle_tables(number: int, entry: EventGame, pairings: Pairings, report: 
     return len(idle) < entry.tables
 
 
-def _of_round(pairings: Pairings, number: int) -> dict[int, list[Seat]]:
+def _untouched(earlier: Tables, mended: Tables) -> Tables:
+    """The tables that a repair neither replaces nor takes a player from."""
+    moved = {player_key(seat.player) for seats in mended.values() for seat in seats}
+    return {
+        table: seats
+        for table, seats in earlier.items()
+        if table not in mended and moved.isdisjoint(player_key(seat.player) for seat in seats)
+    }
+
+
+def _of_round(pairings: Pairings, number: int) -> Tables:
     return {table: seats for (one, table), seats in pairings.items() if one == number}
 
 
-def _with_round(pairings: Pairings, number: int, tables: dict[int, list[Seat]]) -> Pairings:
+def _with_round(pairings: Pairings, number: int, tables: Tables) -> Pairings:
     others = {place: seats for place, seats in pairings.items() if place[0] != number}
     return dict(sorted((others | {(number, n): seats for n, seats in tables.items()}).items()))
-
-
-def _saved(seat: Seat) -> _SavedSeat:
-    return _SavedSeat.model_validate(as_entrant(seat), from_attributes=True)
-
-
-def _restored(saved: SavedRound) -> dict[int, list[Seat]]:
-    def seat(one: _SavedSeat) -> Seat:
-        plain = Seat(one.player, one.points, one.race, one.scenario, Where(Path(saved.file).name))
-        return entrant(plain, one.faction, one.warband)
-
-    return {table: [*map(seat, seats)] for table, seats in saved.tables.items()}
 
 
 def _checksum(pairings: Pairings, number: int) -> str:

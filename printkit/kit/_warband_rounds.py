@@ -29,13 +29,7 @@ WarbandRounds = dict[int, list[WarbandSlip]]
 def plan_warbands(
     event: Event, entry: EventGame, deck: Deck, asked: Rounds, report: Report
 ) -> WarbandRounds:
-    if deck.game != "tarot" or not (
-        entry.pairings
-        or entry.rounds
-        or entry.scenarios
-        or deck.id in asked.files
-        or any(one.deck == deck.id for one in asked.saved)
-    ):
+    if deck.game != "tarot" or not asked.has_slips(entry, deck):
         return {}
     pairings = asked.pairings(event, entry, deck, report)
     rounds: WarbandRounds = {}

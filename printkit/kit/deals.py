@@ -53,8 +53,7 @@ def _plan_deals(
             message = f"The {deck.id} deck is not dealt, so it has no use for a method."
             report.warn(message, where=entry.where, code="not-dealt")
         return None
-    dealing = entry.method or entry.pairings or entry.scenario or entry.scenarios or entry.per
-    if not (deck.game or dealing or entry.rounds or deck.id in asked.files):
+    if not asked.has_slips(entry, deck):
         return None
     planner, pairings = _Planner(event, entry, deck), asked.pairings(event, entry, deck, report)
     deals = Deals(planner.rules(entry.scenario, entry.where, report), {})

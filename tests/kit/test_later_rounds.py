@@ -1,0 +1,92 @@
+"""Which pairings a later round's slips are made from."""
+
+import pytest
+import readers
+from events import kit_text, write_event
+from running import refused, run, write, write_deck
+
+CARD = {"name": "Ash", "text": "The Ash rule.", "copies": 12}
+ROSTER = "player,points,race\nRed,1500,\nBlue,1480,\nGreen,1001,\nGold,1000,\n"
+ROUND_1 = "table,player 1,player 2\n1,Red,Blue\n2,Green,Gold\n"
+ROUND_2 = "table,player 1,player 2\n1,Red,Green\n2,Blue,Gold\n"
+
+
+def kit_with_roster(more=""):
+    write_deck(CARD, game="fate")
+    write("roster.csv", ROSTER)
+    write("r1.csv", ROUND_1)
+    write("r2.csv", ROUND_2)
+    write_event(
+        f"{{deck: club, tables: 2, method: points, max_points: 2000, players: roster.csv{more}}}"
+    )
+    run("printkit kit")
+
+
+def test_pairings_with_no_round_column_are_never_taken_for_a_later_round_in_silence():
+    kit_with_roster(", pairings: r1.csv")
+    assert "warning" not in run("printkit kit --round 1").stderr
+    messages = run("printkit kit --round 3").stderr
+    assert "warning: r1.csv: There is no round column, so this is read as round 3" in messages
+    write("r1.csv", ROUND_2)
+    assert "warning" not in run("printkit kit --round 2 --pairings r1.csv").stderr
+
+
+def test_a_remembered_round_beats_pairings_with_no_round_column():
+    kit_with_roster(", pairings: r1.csv")
+    run("printkit kit --round 2 --pairings r2.csv")
+    assert "warning" not in run("printkit kit --round 2 --table 2").stderr
+    slip = readers.all_text("out/reprint/deal-slips-round-2-table-2.pdf")
+    assert "Blue" in slip and "Green" not in slip
+
+
+@pytest.mark.parametrize(
+    ("row", "words"),
+    [
+        ("Blue,2000,", '"Blue" has points 1480 in the pairings last printed, and 2000 in'),
+        ("Blue,1480,Eldar", '"Blue" has no race in the pairings last printed, and Eldar in'),
+    ],
+)
+def test_a_remembered_round_says_that_the_roster_has_changed(row, words):
+    kit_with_roster()
+    run("printkit kit --round 2 --pairings r2.csv")
+    write("roster.csv", ROSTER.replace("Blue,1480,", row))
+    assert words in run("printkit kit --round 2 --table 2").stderr
+    run("printkit kit --round 2 --pairings r2.csv")
+    assert "warning" not in run("printkit kit --round 2 --table 2").stderr
+
+
+def test_a_remembered_repair_says_that_the_events_own_pairings_have_other_points():
+    rows = "round,table,player,points\n1,1,Red,1500\n1,1,Blue,1480\n1,2,Green,1001\n1,2,Gold,1000"
+    write_deck(CARD, game="fate")
+    write("own.csv", rows)
+    write_event("{deck: club, tables: 2, method: points, max_points: 2000, pairings: own.csv}")
+    run("printkit kit")
+    write("fix.csv", "table,player,points\n1,Red,1500\n1,Late,900")
+    run("printkit kit --round 1 --table 1 --pairings fix.csv")
+    write("own.csv", rows.replace("1001", "2000"))
+    messages = run("printkit kit --round 1 --table 2").stderr
+    assert "has points 1001 in the pairings last printed, and 2000 in own.csv" in messages
+
+
+def test_a_deck_of_no_game_remembers_its_round_too():
+    write_deck(CARD)
+    write("roster.csv", ROSTER)
+    write("r2.csv", ROUND_2)
+    write_event("{deck: club, tables: 2, players: roster.csv}")
+    run("printkit kit")
+    run("printkit kit --round 2 --pairings r2.csv")
+    run("printkit kit --round 2 --table 2")
+    assert "Blue" in readers.all_text("out/reprint/deal-slips-round-2-table-2.pdf")
+
+
+@pytest.mark.parametrize(
+    "other", ["{deck: club, tables: 2, method: d3}", "{deck: tarot, tables: 2, scenarios: [A, B]}"]
+)
+def test_pairings_must_name_their_game_whenever_two_have_slips(other):
+    write_deck(CARD)
+    write("roster.csv", ROSTER)
+    write("r2.csv", ROUND_2)
+    write_event(other, "{deck: fate, tables: 2, players: roster.csv}")
+    refused("printkit kit --round 2 --pairings r2.csv", "or --deck fate")
+    run("printkit kit --round 2 --pairings r2.csv --deck fate")
+    assert "Blue" in kit_text("deal-slips-round-2-fate.pdf")
