@@ -29,7 +29,7 @@ from printkit.kit._printed_slips import compare_and_record, record_all
 from printkit.kit._rounds import Rounds
 from printkit.kit._saved_rounds import save_round, saved_rounds
 from printkit.kit._staging import REPRINT
-from printkit.kit._tables import choose_tables
+from printkit.kit._tables import choose_tables, places_of
 from printkit.kit.assemble import add_kit
 from printkit.kit.cover import sheet_totals
 from printkit.kit.manifest import KIT
@@ -210,18 +210,13 @@ def _slips(
     output: Output,
 ) -> _Staged:
     chosen = choose_tables(tables, some) if tables else None
-    others = any(
-        game.deals or game._warband_rounds for game in games if game.deck.id != some[0].deck.id
-    )
+    others = any(game._has_slips for game in games if game.deck.id != some[0].deck.id)
     suffix = some[0].deck.id if others and len(some) < len(games) else ""
     listing = stage_slips(some, number, chosen, suffix, preflight, output)
-    marks = {(game.deck.id, mark) for game, own in chosen for mark in own} if chosen else None
-    compare_and_record(some, number, marks, output)
+    compare_and_record(some, number, places_of(chosen), output)
     manifest = as_built.read_manifest(output.folder)
     for game in some:
-        if (game.deals or game._warband_rounds) and (
-            then := as_built.latest(manifest, game, output.folder)
-        ):
+        if game._has_slips and (then := as_built.latest(manifest, game, output.folder)):
             as_built.warn_of(
                 as_built.slip_differences(then, as_built.describe(game)), game.deck.id, game.report
             )

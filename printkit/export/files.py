@@ -98,10 +98,8 @@ def pdf_files(
 
 def _page(proof: Proof, target: Target, face: Face, label: str) -> Page:
     card, drawing, margin = face.size, face.drawing, target.bleed + _SLUG * target.marks
-    size, trim = (
-        Size(card.width + 2 * margin, card.height + 2 * margin),
-        card.box.moved(margin, margin),
-    )
+    size = Size(card.width + 2 * margin, card.height + 2 * margin)
+    trim = card.box.moved(margin, margin)
     bleed = trim.inset(-target.bleed)
     marks: list[Mark] = [Group([Group([drawing], shift(margin, margin))], clip=rectangle(bleed))]
     if target.marks:

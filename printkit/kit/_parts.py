@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from printkit.errors import InputError, counted
 from printkit.kit._staging import REPRINT, CardFile, Stage, report_name_clashes
-from printkit.kit._tables import Chosen, in_a_file_name, in_words
+from printkit.kit._tables import Chosen, in_a_file_name, in_words, places_of
 from printkit.kit.decks import marked_decks, reminders
 from printkit.kit.manifest import KIT
 from printkit.kit.paperwork import Listing
@@ -26,9 +26,8 @@ def stage_slips(
 ) -> Listing:
     """A whole round's go into the kit, and those of the `chosen` tables among the reprints."""
     report = preflight.report
-    tables = {(game.deck.id, mark) for game, own in chosen for mark in own} if chosen else None
     marks = list(dict.fromkeys(mark for _, own in chosen or () for mark in own))
-    slips = _slips(games, number, tables)
+    slips = _slips(games, number, places_of(chosen))
     report.stop_on_errors()
     if slips is None:
         last = max(len(game.deals.rounds if game.deals else game._warband_rounds) for game in games)

@@ -52,10 +52,8 @@ def compare_and_record(
     with suppress(OSError, ValueError):
         printed = _Printed.model_validate_json((output.folder / _FILE).read_bytes())
     for game in games:
-        then, now = (
-            printed.games.setdefault(game.deck.id, {}).setdefault(number, {}),
-            _said(game).get(number, {}),
-        )
+        then = printed.games.setdefault(game.deck.id, {}).setdefault(number, {})
+        now = _said(game).get(number, {})
         wanted = [
             n
             for n in sorted(then | now)

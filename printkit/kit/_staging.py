@@ -33,10 +33,8 @@ class Stage:
         ink = "black only" if self._event.mono else "needs colour"
         for name, printed in sheets._files(stem, self._track).items():
             self._output.add(self._folder + name, printed.data)
-            what, two_sided = (
-                about if printed.sheets else "Their backs",
-                printed.pages > printed.sheets > 0,
-            )
+            what = about if printed.sheets else "Their backs"
+            two_sided = printed.pages > printed.sheets > 0
             self.listings.append(
                 Listing(name, what, CARD_STOCK, two_sided, printed.pages, printed.sheets)
             )

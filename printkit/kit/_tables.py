@@ -20,6 +20,11 @@ def choose_tables(queries: Sequence[str], games: Sequence[Game]) -> Chosen:
     return [(game, marks) for game, marks in chosen if marks]
 
 
+def places_of(chosen: Chosen | None) -> set[tuple[str, str]] | None:
+    """Pairs of a deck's id and a table's mark. None is every table."""
+    return {(game.deck.id, mark) for game, marks in chosen for mark in marks} if chosen else None
+
+
 def _marks_meant(query: str, games: Sequence[Game]) -> list[str]:
     marks = {way: mark for game in games for mark in game.marks for way in _ways_to_type(mark)}
     if fold(query) == "all":

@@ -42,9 +42,8 @@ def plan_warbands(
             known = players and all(player.warband for player in players)
             absent = absent_cards(deck, (player.key for player in players)) if known else None
             named = next((seat.scenario for seat in seats if seat.scenario), scenario)
-            rounds[number] += [WarbandSlip(table, named, players, absent)] * bool(
-                seats or not paired
-            )
+            if seats or not paired:
+                rounds[number].append(WarbandSlip(table, named, players, absent))
     return rounds
 
 

@@ -43,10 +43,8 @@ def _cards(game: Game, slip: WarbandSlip) -> list[Span]:
 
 
 def _slip(game: Game, number: int, slip: WarbandSlip, rows: int, box: Box) -> list[Mark]:
-    board, area = (
-        frame.headed_board(game, number, slip.table, slip.scenario, box),
-        box.inset(frame.MARGIN),
-    )
+    board = frame.headed_board(game, number, slip.table, slip.scenario, box)
+    area = box.inset(frame.MARGIN)
     for seat in range(len(slip.players) or 2):
         row = area.rows(frame.HEAD + seat * _PLAYER, _PLAYER)
         board.line((row.left, row.top, row.right, row.top), 0.2, game.accent)

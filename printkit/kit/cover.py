@@ -129,7 +129,7 @@ def cover_pages(
 
 def _packing_list(flow: _Flow, game: Game) -> None:
     in_the_box = [f"{len(game.deck.pile)} cards", "Reminder", "Box or band"]
-    on_the_table = ["Reference", "Sign", *(["Slips"] if game.deals or game._warband_rounds else [])]
+    on_the_table = ["Reference", "Sign", *(["Slips"] if game._has_slips else [])]
     headings = ["", *in_the_box, *on_the_table]
     shares = [1 / len(headings)] * len(headings)
     if not flow.turn_page_for(6 * _ROW):

@@ -75,10 +75,8 @@ def _reminder_front(game: Game, area: Box) -> Group:
     beside_mark = area._replace(top=area.bottom - 10, right=area.right - _MARK_WIDTH)
     footer = board.text(game.event.name, beside_mark, _FOOTER)
     steps = procedure(game)
-    body, style = (
-        area._replace(top=area.top + heading, bottom=footer.top - 0.7),
-        Style(13, leading=1.1),
-    )
+    body = area._replace(top=area.top + heading, bottom=footer.top - 0.7)
+    style = Style(13, leading=1.1)
     if not board.paragraphs(join_lines(steps), style).largest_size(body):
         message = f"The how-to-play of {game.deck.id} is too long for its reminder card."
         game.report.warn(

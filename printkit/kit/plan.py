@@ -51,6 +51,10 @@ class Game(NamedTuple):
     def _warband_rounds(self) -> WarbandRounds:
         return {}
 
+    @property
+    def _has_slips(self) -> bool:
+        return bool(self.deals or self._warband_rounds)
+
     def board(self) -> Board:
         return Board(self.proof.designer.family, self.report, self.entry.where)
 
@@ -95,10 +99,8 @@ def _plan_games(
 
 def _check_scenarios(entry: EventGame, report: Report) -> None:
     if entry.scenarios and entry.rounds not in (None, len(entry.scenarios)):
-        named, rounds = (
-            counted(len(entry.scenarios), "scenario"),
-            counted(entry.rounds or 0, "round"),
-        )
+        named = counted(len(entry.scenarios), "scenario")
+        rounds = counted(entry.rounds or 0, "round")
         report.warn(
             f"The game has {named} for {rounds}.",
             "Name one for each round.",

@@ -120,10 +120,8 @@ def _player(board: Board, share: Share, slip: Slip, seat: int, row: Box) -> None
     right = write_in(row.right, "cards", str(share.cards) if known else "")
     if share.open:
         right = write_in(right, "roll", "")
-    name, details = (
-        row._replace(right=right).rows(0, 6.6),
-        row._replace(right=right, top=row.top + 6.8),
-    )
+    name = row._replace(right=right).rows(0, 6.6)
+    details = row._replace(right=right, top=row.top + 6.8)
     if slip.paired:
         board.text(bold(share.army.name), name, Style(12, valign="middle", leading=1))
         army, entrant = share.army, as_entrant(slip.seats[seat])
