@@ -71,7 +71,9 @@ def test_a_rebuild_clears_its_own_files_and_an_interrupted_one_changes_nothing(m
     assert snapshot() == before
     run("printkit kit")
     assert [
-        name for name in snapshot() if ("fate" in name or "slips" in name) and "index" not in name
+        name
+        for name in snapshot()
+        if ("fate" in name or "deal-slips" in name) and "index" not in name
     ] == ["kit/site/fate/mine.txt"]
     assert "mine.txt" not in str(zipfile.ZipFile("out/kit.zip").namelist())
 
