@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 
 import pytest
 from browsers import PHONE, Host
@@ -13,6 +14,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+# A shell's background job ignores Ctrl-C, which some tests send.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

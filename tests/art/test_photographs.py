@@ -41,10 +41,10 @@ def test_no_metadata_reaches_any_output():
     for command in ("render --base-url https://a.org", "preview", "export tts"):
         run(f"printkit {command}")
     contents = list(snapshot().values())
-    inline = re.findall(rb";base64,([^\"]+)", b"".join(contents))
-    contents += map(base64.b64decode, inline)
+    contents += map(base64.b64decode, re.findall(rb";base64,([^\"]+)", b"".join(contents)))
     contents += (image.get_data() for image in readers.images_in("out/club.pdf"))
-    assert len(inline) >= 7 and not any(SECRET in content for content in contents)
+    assert len(snapshot("out/site/site.assets/art/club")) >= 4  # equal pictures share a file
+    assert not any(SECRET in content for content in contents)
 
 
 @pytest.mark.parametrize("name", ["a.jpg", "a.webp"])

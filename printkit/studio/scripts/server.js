@@ -40,17 +40,19 @@ export async function upload(kind, file) {
 
 /** @type {Overview} */
 export let project;
-let asked = 0;
+let [asked, answered] = [0, 0];
 
-/** Returns whether anything has changed. */
+/** Afterwards `project` is at least as new as this call, whatever order the answers come in. */
 export async function refresh() {
   const since = project ? `${project.version} ${project.undo}` : "";
   const number = ++asked;
   const now = await get(`overview?${new URLSearchParams({ since })}`);
-  if (!now || (number < asked && project)) return false;
+  if (number < answered) return;
+  answered = number;
+  if (!now) return;
+  const same = project?.version === now.version && project.undo === now.undo;
   project = now;
-  dispatchEvent(new Event("project"));
-  return true;
+  if (!same) dispatchEvent(new Event("project"));
 }
 
 /** @param {string} path @param {unknown} values */
