@@ -7,9 +7,7 @@ from typing import Any
 from reportlab.pdfbase.pdfdoc import (
     PDFArray,
     PDFDictionary,
-    PDFFormXObject,
     PDFName,
-    PDFResourceDictionary,
     PDFStream,
     PDFString,
     PDFZCompress,
@@ -36,6 +34,10 @@ class PressWriter(Writer):
         catalog = document.Catalog
         catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]  # or it is dropped
         catalog.OutputIntents = PDFArray([_output_intent(profile, document)])
+        overprint = PDFDictionary(
+            {"Type": PDFName("ExtGState"), "OP": "true", "op": "true", "OPM": 1}
+        )
+        self._graphics_states = PDFDictionary({_OVERPRINT: document.Reference(overprint)})
 
     def _draw_content(self, marks: Sequence[Mark]) -> None:
         self._knocked_out = self._grounds.on_heavy_ink(marks)
@@ -50,23 +52,11 @@ class PressWriter(Writer):
     def _add_pages(self, pages: Iterable[Page]) -> None:
         super()._add_pages(pages)
         document = self.canvas._doc
-        overprint = PDFDictionary(
-            {"Type": PDFName("ExtGState"), "OP": "true", "op": "true", "OPM": 1}
-        )
-        states = PDFDictionary({_OVERPRINT: document.Reference(overprint)})
-        for form in document.idToObject.values():
-            if isinstance(form, PDFFormXObject):  # reportlab gives a form no graphics states
-                form.Resources = PDFResourceDictionary(
-                    XObject=form.XObjects or {}, ExtGState=states
-                )
-                form.Resources.basicFonts()
-                form.Resources.allProcs()
         blends = self._keeps_transparency and any(
             isinstance(stored, Bitmap) and stored.transparent for stored in self._names
         )
-        for page in document.Pages.pages:
-            page.ExtGState = states
-            if blends:  # or a viewer may blend in RGB, which turns black text into four inks
+        if blends:  # or a viewer may blend in RGB, which turns black text into four inks
+            for page in document.Pages.pages:
                 page.__NoDefault__ = [*page.__NoDefault__, "Group"]
                 page.Group = PDFDictionary(
                     {"S": PDFName("Transparency"), "CS": PDFName("DeviceCMYK")}

@@ -4,6 +4,8 @@ import io
 from collections.abc import Iterator
 from copy import copy
 from functools import lru_cache
+from itertools import chain, filterfalse, groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
@@ -17,6 +19,10 @@ from printkit.reading import read_bytes
 
 if TYPE_CHECKING:
     from printkit.pdf._drawn_font import DrawnFont
+
+# The matrix undoes the page's millimetres, so that font sizes stay in points.
+_BEGIN = f"BT {POINT:.6f} 0 0 {-POINT:.6f}"
+_FONT, _GLYPHS = itemgetter(0), itemgetter(1)
 
 
 @lru_cache(maxsize=32)
@@ -34,6 +40,11 @@ def embeddable(path: Path) -> TTFont:
     return font
 
 
+@lru_cache(maxsize=4096)
+def _glyph(code: int, kern: float) -> str:
+    return f"<{code:02x}>{round(-1000 * kern) or ''}"
+
+
 class TextWriter:
     """Turns lines into text operators. reportlab's own calls cannot kern."""
 
@@ -44,34 +55,29 @@ class TextWriter:
         self._encoded: dict[Run, list[tuple[str, str]]] = {}
 
     def operators(self, line: TextLine) -> str:
-        # The matrix undoes the page's millimetres, so that font sizes stay in points.
-        parts = [f"BT {POINT:.6f} 0 0 {-POINT:.6f} {line.x:.3f} {line.baseline:.3f} Tm"]
-        parts.append(f" {line.tracking * line.size:.3f} Tc")
-        current = ""
-        for run in line.runs:
-            for font, glyphs in self._encoded.get(run) or self._encode(run):
-                if font != current:
-                    parts.append(f"{']TJ' if current else ''} {font} {line.size:g} Tf [")
-                    current = font
-                parts.append(glyphs)
-        parts.append("]TJ ET" if current else " ET")
-        return "".join(parts).replace("><", "")
+        x, baseline, size, _, runs, tracking = line
+        parts = [f"{_BEGIN} {x:.3f} {baseline:.3f} Tm {tracking * size:.3f} Tc"]
+        for run in filterfalse(self._encoded.__contains__, runs):
+            self._encoded[run] = self._encode(run)
+        encoded = chain.from_iterable(map(self._encoded.__getitem__, runs))
+        for font, pairs in groupby(encoded, _FONT):
+            glyphs = "".join(map(_GLYPHS, pairs)).replace("><", "")
+            parts.append(f"{font} {size:g} Tf [{glyphs}]TJ")
+        return " ".join(parts) + " ET"
 
     def _encode(self, run: Run) -> list[tuple[str, str]]:
         """The run as pairs of a font subset's name and that subset's glyphs with their kerns."""
         if run._glyphs:
-            self._encoded[run] = list(self._encode_drawn(run))
-            return self._encoded[run]
+            return list(self._encode_drawn(run))
         font = self._font(run.font)
         kerns = iter(run.kerns)
-        self._encoded[run] = [
+        return [
             (
                 font.getSubsetInternalName(subset, self._document),
-                "".join(f"<{code:02x}>{round(-1000 * next(kerns)) or ''}" for code in codes),
+                "".join(map(_glyph, codes, kerns)),
             )
             for subset, codes in font.splitString(run.text, self._document)
         ]
-        return self._encoded[run]
 
     def _encode_drawn(self, run: Run) -> Iterator[tuple[str, str]]:
         from printkit.pdf._drawn_font import DrawnFont
@@ -82,7 +88,7 @@ class TextWriter:
         for glyph in run._glyphs:
             end += len(glyph.text)
             subset, code = self._drawn_fonts[run._font_name].code(glyph)
-            yield subset, f"<{code:02x}>{round(-1000 * run.kerns[end - 1]) or ''}"
+            yield subset, _glyph(code, run.kerns[end - 1])
 
     def _font(self, path: Path) -> Any:
         if path not in self._fonts:

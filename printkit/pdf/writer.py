@@ -1,13 +1,10 @@
 """Pages of marks to the bytes of a PDF. The same pages always give the same bytes."""
 
 import io
-import re
-import zlib
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal
 
-from reportlab.pdfbase import pdfdoc as _pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.art._quiet import quiet_pillow
@@ -22,10 +19,17 @@ from printkit.model.marks import (
     Group,
     Image,
     Mark,
+    Matrix,
     Outline,
     Page,
     Shape,
     TextLine,
+)
+from printkit.pdf._code_path import code_path as _code_path
+from printkit.pdf._content import (
+    Content as _Content,
+    FormContent as _FormContent,
+    Resources as _Resources,
 )
 from printkit.pdf._images import image_object, mask_object
 from printkit.pdf._reportlab_state import binary_streams, initial_font
@@ -39,7 +43,6 @@ _PATH_OPERATORS = {
     "C": "%.3f %.3f %.3f %.3f %.3f %.3f c",
     "Z": "h",
 }
-_DARK_RUN = re.compile(b"\x01+")
 _FINE_TEXT = 12  # points
 
 
@@ -56,6 +59,7 @@ def write_pdf(
 
 class Writer:
     _keeps_transparency = True
+    _graphics_states: Any = None
 
     def __init__(self, title: str, inks: Inks, version: tuple[int, int]) -> None:
         self.canvas: Any = Canvas(
@@ -69,8 +73,9 @@ class Writer:
         self.canvas.setCreator("printkit")
         self.canvas.setAuthor("")
         self.canvas.setSubject("")
-        self._inks = inks
+        self._inks, self._paint = inks, cache(inks.paint)
         self._text = TextWriter(self.canvas._doc)
+        self._opening = lru_cache(256)(_opening)  # every sheet has the same cells
         self._names: dict[Form | Bitmap, str] = {}
 
     def write(self, pages: Iterable[Page]) -> bytes:
@@ -93,7 +98,11 @@ class Writer:
             scale = 1 / POINT
             canvas.addLiteral(f"{scale:.7f} 0 0 {-scale:.7f} 0 {page.size.height * scale:.4f} cm")
             self._draw_content(page.marks)
+            resources = self._resources()
             canvas.showPage()
+            stored = canvas._doc.Pages.pages[-1]
+            stored.Contents, stored.Resources = _Content(stored.stream), resources
+            stored.stream = stored.XObjects = stored.Trans = None
 
     def _define_forms(self, marks: Sequence[Mark]) -> None:
         """Store each form and bitmap that the marks use, innermost first, unless it is stored."""
@@ -102,18 +111,27 @@ class Writer:
                 self._define_forms(mark.marks)
             elif isinstance(mark, Form) and mark not in self._names:
                 self._define_forms(mark.marks)
-                self._begin_form(mark)
-                self._draw_content(mark.marks)
-                # Our operators are ASCII, and reportlab's own encoder is many times slower.
-                stream = "\n".join([*self.canvas._code, " "]).encode("ascii")  # never empty
-                self.canvas._code.clear()
-                self.canvas.endForm(Contents=_compressed(stream))
+                self._define_form(mark)
             elif isinstance(mark, Image) and mark.bitmap not in self._names:
                 self._define_image(mark.bitmap)
 
-    def _begin_form(self, form: Form) -> None:
-        self._names[form] = f"f{len(self._names)}"
-        self.canvas.beginForm(self._names[form], *form.bounds)
+    def _define_form(self, form: Form) -> None:
+        canvas = self.canvas
+        page = canvas._code, canvas._formsinuse
+        canvas._code, canvas._formsinuse = [], []
+        self._draw_content(form.marks)
+        operators = "\n".join([*canvas._code, " "])  # never empty
+        stored = _FormContent(operators, form.bounds, self._resources())
+        canvas._code, canvas._formsinuse = page
+        self._store(form, stored)
+
+    def _resources(self) -> _Resources:
+        """Of the page or form that has just been drawn."""
+        return _Resources(self.canvas._formsinuse, self._graphics_states)
+
+    def _store(self, mark: Form | Bitmap, stored: Any) -> None:
+        name = self._names[mark] = f"f{len(self._names)}"
+        self.canvas._doc.Reference(stored, self.canvas._doc.getXObjectName(name))
 
     def _define_image(self, bitmap: Bitmap) -> None:
         document = self.canvas._doc
@@ -121,28 +139,21 @@ class Writer:
             image = image_object(self._inks.pixels(bitmap))
             if bitmap.transparent and self._keeps_transparency:
                 image.dictionary["SMask"] = document.Reference(mask_object(bitmap))
-        self._names[bitmap] = f"f{len(self._names)}"
-        document.Reference(image, document.getXObjectName(self._names[bitmap]))
+        self._store(bitmap, image)
 
     def _draw_content(self, marks: Sequence[Mark]) -> None:
         """All of a page or form."""
         self._draw(marks)
 
     def _draw(self, marks: Sequence[Mark]) -> None:
-        emit = self.canvas.addLiteral
+        emit = self.canvas._code.append
         for mark in marks:
             if isinstance(mark, TextLine):
                 emit(self._line(mark))
             elif isinstance(mark, Form):
                 self.canvas.doForm(self._names[mark])
             elif isinstance(mark, Group):
-                emit(
-                    "q {:.6f} {:.6f} {:.6f} {:.6f} {:.4f} {:.4f} cm".format(*mark.matrix)
-                    if mark.matrix
-                    else "q"
-                )
-                if mark.clip:
-                    emit(f"{_path(mark.clip)} W n")
+                emit(self._opening(mark.matrix, mark.clip))
                 self._draw(mark.marks)
                 emit("Q")
             elif isinstance(mark, Shape):
@@ -156,8 +167,7 @@ class Writer:
                 emit("Q")
 
     def _line(self, line: TextLine) -> str:
-        paint = self._inks.paint(line.color, fine=line.size <= _FINE_TEXT)
-        return f"{paint} {self._text.operators(line)}"
+        return f"{self._paint(line.color, line.size <= _FINE_TEXT)} {self._text.operators(line)}"
 
     def _shape(self, shape: Shape) -> str:
         if not shape.outline or not (shape.fill or shape.stroke):
@@ -175,28 +185,17 @@ class Writer:
         side = len(code.rows) + 2 * QUIET_ZONE
         module = code.box.width / side
         left, top = code.box.left + QUIET_ZONE * module, code.box.top + QUIET_ZONE * module
-        runs = "".join(
-            "".join(map(_module_run, map(re.Match.span, _DARK_RUN.finditer(row)))).replace(
-                "y", str(y)
-            )
-            for y, row in enumerate(code.rows)
-        )
         return (
             f"q {module:.6f} 0 0 {module:.6f} {left:.4f} {top:.4f} cm "
-            f"{self._inks.paint(WHITE)} {-QUIET_ZONE} {-QUIET_ZONE} {side} {side} re f "
-            f"{self._inks.paint(BLACK, fine=True)} {runs}f Q"
+            f"{self._paint(WHITE)} {-QUIET_ZONE} {-QUIET_ZONE} {side} {side} re f "
+            f"{self._paint(BLACK, fine=True)} {_code_path(code.rows)}f Q"
         )
 
 
-def _compressed(content: bytes) -> Any:
-    """At once: reportlab would hold every card's operators as they are until the end."""
-    filters = _pdfdoc.PDFArray([_pdfdoc.PDFName("FlateDecode")])
-    return _pdfdoc.PDFStream(_pdfdoc.PDFDictionary({"Filter": filters}), zlib.compress(content))
-
-
-@cache
-def _module_run(span: tuple[int, int]) -> str:
-    return f"{span[0]} y {span[1] - span[0]} 1 re "
+def _opening(matrix: Matrix | None, clip: Outline | None) -> str:
+    """Of a group."""
+    moved = "q {:.6f} {:.6f} {:.6f} {:.6f} {:.4f} {:.4f} cm".format(*matrix) if matrix else "q"
+    return f"{moved}\n{_path(clip)} W n" if clip else moved
 
 
 def _path(outline: Outline) -> str:

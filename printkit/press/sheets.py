@@ -19,6 +19,8 @@ from printkit.model.marks import (
     Form,
     Group,
     Mark,
+    Matrix,
+    Outline,
     Page,
     Shape,
     brightness,
@@ -34,6 +36,7 @@ from printkit.press.preflight import Proof
 from printkit.press.progress import Tracker, untracked
 
 _SMALL_PRINT = Style(size=6.5, valign="middle", smallest=4)
+_CENTRED_PRINT = _SMALL_PRINT._replace(align="center")
 _RULER = 50  # mm
 _NEAR_EDGE = 4  # mm
 _OVERLEAF = ("duplex", "manual")  # the sides that put backs on the other side of the sheet
@@ -76,6 +79,7 @@ class Sheets:
         self.count = len(self._sheets)
         self._strips = margins.strips(self.grid)
         self._shared: dict[tuple[object, ...], Form] = {}
+        self._places: dict[int, list[tuple[Matrix, Outline]]] = {}
         # The longest margin lines are set now, so that their problems join the preflight's.
         self._margin_line(self.count, "fronts")
         _ = self._ruler_and_credit
@@ -154,8 +158,8 @@ class Sheets:
     def _pages(self, number: int, fronts: Sequence[Front]) -> list[Page]:
         grid, filled = self.grid, len(fronts)
         marks: list[Mark] = [
-            _place(front, grid.cells[index], self._inked(index, filled))
-            for index, front in enumerate(fronts)
+            Group([Group(front, matrix)], clip=clip)
+            for front, (matrix, clip) in zip(fronts, self._front_places(filled), strict=True)
         ]
         if grid.folded:
             marks.append(self._backs(fronts))
@@ -165,6 +169,15 @@ class Sheets:
             return [page]
         overleaf = [self._backs(fronts), self._margin_line(number, "backs")]
         return [page, Page(grid.page, [Group(overleaf, shift(*self._settings.back_offset))])]
+
+    def _front_places(self, filled: int) -> list[tuple[Matrix, Outline]]:
+        """Where each lies on a sheet of so many, and how far it is drawn."""
+        if filled not in self._places:
+            self._places[filled] = [
+                (turn_into(cell, 0), rectangle(self._inked(index, filled)))
+                for index, cell in enumerate(self.grid.cells[:filled])
+            ]
+        return self._places[filled]
 
     def _backs(self, fronts: Sequence[Front]) -> Form:
         """Without cut marks, which would tell one back from another."""
@@ -207,7 +220,7 @@ class Sheets:
         }[self._settings.sides]
         words = f"{self.title} · sheet {number} of {self.count} · {how} · print at 100%"
         board, strip = self._board.blank(), self._strips.first
-        board.text(words, self._flat(strip).box, _SMALL_PRINT._replace(align="center"))
+        board.text(words, self._flat(strip).box, _CENTRED_PRINT)
         return Group(board.marks, turn_into(strip, 3 if self._strips.upright else 0))
 
     @cached_property
