@@ -1,14 +1,14 @@
 """A text as shaped words, and the two halves of a word that a line's end divides."""
 
-from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
 from printkit._soft_hyphens import SOFT_HYPHEN, with_soft_hyphens
 from printkit.design import _line_breaks
 from printkit.design._language import capitals, syllable_breaks
-from printkit.design.fonts import Family
+from printkit.design.fonts import Family, _width_of
 from printkit.markup import Span
 from printkit.model.marks import Run
 
@@ -17,6 +17,7 @@ _ICON_LETTER = "x"  # lines break around an icon as around a letter
 _ROLES = {(0, 0): "text", (1, 0): "bold", (0, 1): "italic", (1, 1): "bold_italic"}
 
 Pieces = tuple[Run | str, ...]  # a str names an icon
+_Measurer = Callable[[str], tuple[Pieces, float]]
 
 
 @dataclass(slots=True)
@@ -42,6 +43,7 @@ class Words:
         self._text = "".join(texts)
         self._ends = list(accumulate(map(len, texts)))
         self._icons = [span.icon and span.text for span in spans]
+        self.has_icons = any(self._icons)
         role = title and family.title_role(self._text)
         self._roles = [role or _ROLES[span.bold, span.italic] for span in spans]
         self.paragraphs: list[list[Word]] = []
@@ -52,11 +54,23 @@ class Words:
 
     def _words(self, paragraph: str, offset: int) -> list[Word]:
         words: list[Word] = []
+        text = self._text
+        measured: _Measurer = self._family._measurer("text", self._tracking)
+        last = span_end = 0  # where the word before ends, and where its span does
         for start, end in _line_breaks.words(paragraph):
             start, end = start + offset, end + offset
-            space = self._shaped(words[-1].end, start) if words else ((), 0)
-            words.append(Word(start, end, *self._shaped(start, end), *space))
+            if end <= span_end:
+                word, space = measured(text[start:end]), measured(text[last:start])
+            else:
+                space = self._shaped(last, start) if words else ((), 0.0)
+                word, index = self._shaped(start, end), bisect_left(self._ends, end)
+                span_end, measured = self._ends[index], self._measured(index)
+            words.append(Word(start, end, word[0], word[1], space[0], space[1]))
+            last = end
         return words
+
+    def _measured(self, span: int) -> _Measurer:
+        return self._family._measurer(self._roles[span], self._tracking)
 
     def _shaped(self, start: int, end: int, suffix: str = "") -> tuple[Pieces, float]:
         """A stretch of the text, and its width."""
@@ -69,18 +83,13 @@ class Words:
                 pieces, width = (*pieces, icon), width + ICON_SIDE
             else:
                 text = self._text[start:stop] + (suffix if stop == end else "")
-                runs = self._family.runs(text, self._roles[index])
-                pieces, width = pieces + runs, width + self.width(runs)
+                runs, more = self._measured(index)(text)
+                pieces, width = pieces + runs, width + more
             start, index = stop, index + 1
         return pieces, width
 
     def width(self, runs: Iterable[Run]) -> float:
-        width = 0.0
-        for run in runs:
-            width += run.width
-            if self._tracking:
-                width += self._tracking * len(run._glyphs or run.text)
-        return width
+        return _width_of(runs, self._tracking)
 
     def _whole(self, word: Word) -> str:
         """As it was typed, even if this is only its second half."""

@@ -15,6 +15,7 @@ class Wrapped(Paragraphs):
 
     def avoid(self, corner: Box | None, box: Box, size: float) -> None:
         em = size * POINT
+        self._fitted = {}
         self._depth = (corner.top - box.top) / em if corner else math.inf
         self._narrow = (corner.left - box.left) / em if corner else math.inf
 

@@ -1,6 +1,7 @@
 """What would spoil a printed card although it can be drawn."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from printkit.design._areas import Solid, color_at
 from printkit.design._shown import left_out, shown_fields
@@ -39,7 +40,12 @@ def _comfortable_size(slot: Slot) -> float:
 
 def describe(element: TextElement, fields: Fields) -> str:
     """What to call a text in a message."""
-    names = [n for n in placeholders(element.text) if n in fields and not n.startswith("words.")]
+    return _described(tuple(filter(fields.__contains__, placeholders(element.text))))
+
+
+@lru_cache(maxsize=512)
+def _described(fields: tuple[str, ...]) -> str:
+    names = [name for name in fields if not name.startswith("words.")]
     return worded(min(reversed(names), key=lambda n: n not in _MAIN, default="layout's wording"))
 
 

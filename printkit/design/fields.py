@@ -10,6 +10,7 @@ from printkit.model.layout import PLACEHOLDER, placeholders
 
 Fields = Mapping[str, tuple[Span, ...]]  # without the empty ones
 
+_DOT = Span(" · ")
 _NUMERALS = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
 
 
@@ -64,11 +65,28 @@ def card_flags(card: Card) -> set[str]:
     return {flag for flag, holds in flags.items() if holds}
 
 
+# A span of a template as it is, or the names of the fields that take its place and its style.
+_Part = tuple[Span, list[str]]
+
+
 @lru_cache(maxsize=512)
-def _template_lines(template: str) -> list[tuple[tuple[str, ...], list[Span]]]:
+def _template_lines(template: str) -> list[tuple[tuple[str, ...], list[_Part]]]:
     return [
-        (tuple(n for n in placeholders(line) if not n.startswith("words.")), parse(line))
+        (
+            tuple(name for name in placeholders(line) if not name.startswith("words.")),
+            [part for span in parse(line) for part in _parts(span)],
+        )
         for line in template.split("\n")
+    ]
+
+
+def _parts(span: Span) -> list[_Part]:
+    if span.icon:
+        return [(span, [])]
+    return [
+        (span._replace(text=text), text.split("|") if index % 2 else [])
+        for index, text in enumerate(PLACEHOLDER.split(span.text))
+        if text
     ]
 
 
@@ -77,25 +95,25 @@ def fill(template: str, fields: Fields) -> list[Span]:
 
     Markup is read before filling, so a star in a card's name stays a star.
     """
-    return join_lines(
-        [
-            [filled for span in spans for filled in _fill_span(span, fields)]
-            for needs, spans in _template_lines(template)
-            if not needs or any(name in fields for name in needs)
-        ]
-    )
+    lines = [
+        _filled(parts, fields)
+        for needs, parts in _template_lines(template)
+        if not needs or not fields.keys().isdisjoint(needs)
+    ]
+    return join_lines(lines)
 
 
-def _fill_span(span: Span, fields: Fields) -> list[Span]:
-    if span.icon:
-        return [span]
+def _filled(parts: list[_Part], fields: Fields) -> list[Span]:
     spans = []
-    for index, part in enumerate(PLACEHOLDER.split(span.text)):
-        if index % 2 == 0:
-            spans += [span._replace(text=part)] if part else []
+    for span, names in parts:
+        if not names:
+            spans.append(span)
             continue
-        present = [fields[name] for name in part.split("|") if name in fields]
-        for inner in [one for field in present for one in (Span(" · "), *field)][1:]:
-            bold, italic = inner.bold or span.bold, inner.italic or span.italic
-            spans.append(Span(inner.text, bold, italic, inner.icon))
+        inner = [one for name in names if name in fields for one in (_DOT, *fields[name])][1:]
+        if span.bold or span.italic:
+            inner = [
+                Span(text, bold or span.bold, italic or span.italic, icon)
+                for text, bold, italic, icon in inner
+            ]
+        spans += inner
     return spans

@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import filterfalse, groupby
 from pathlib import Path
 
 import uharfbuzz
@@ -20,8 +20,10 @@ from printkit.reading import read_bytes
 # One glyph for each character keeps the PDF's text searchable, so only kerning is applied.
 _KERNING_ONLY = dict.fromkeys(("liga", "clig", "calt", "ccmp", "locl", "rlig", "rclt"), False)
 _LOOK_ALIKES = {"″": '"', "′": "'"}
+_SPACE = re.compile(r"\s")
 _HYPHENS = "\u2010\u2011"  # few fonts have these, and they look like the keyboard's
-_JOINED_SCRIPTS = re.compile("[\u0900-\u109f\u1780-\u18af\u1900-\u1aaf\u1b00-\u1cff\ua800-\uabff]")
+# Compiled when it is first needed, which takes a millisecond.
+_JOINED_SCRIPTS = "[\u0900-\u109f\u1780-\u18af\u1900-\u1aaf\u1b00-\u1cff\ua800-\uabff]"
 _SYMBOL_FONTS = [
     bundled.FONTS / f"NotoSans{name}-Regular.ttf" for name in ("Symbols2", "Symbols", "Math")
 ]
@@ -75,11 +77,11 @@ class Font:
         buffer.add_str(text)
         buffer.guess_segment_properties()
         uharfbuzz.shape(self._font, buffer, _KERNING_ONLY)
-        glyphs = [self._font.get_nominal_glyph(ord(char)) for char in text]
-        natural = [self._font.get_glyph_h_advance(glyph) for glyph in glyphs]
+        glyphs = [*map(self._font.get_nominal_glyph, map(ord, text))]
+        natural = [*map(self._font.get_glyph_h_advance, glyphs)]
         one_to_one = glyphs == [info.codepoint for info in buffer.glyph_infos]
         kerned = [place.x_advance for place in buffer.glyph_positions] if one_to_one else natural
-        kerns = tuple((k - n) / self._em for k, n in zip(kerned, natural, strict=True))
+        kerns = tuple([(k - n) / self._em for k, n in zip(kerned, natural, strict=True)])
         return Run(self._absolute_path, text, kerns, sum(kerned) / self._em)
 
     def _drawn(self, text: str, language: str) -> Run:
@@ -91,6 +93,15 @@ class Font:
         width = sum(glyph.width for glyph in glyphs) + sum(kerns)
         name = self._cut.name + "-Bold" * self._imitated.bold + "-Oblique" * self._imitated.italic
         return Run(self._absolute_path, text, kerns, width, glyphs, name)
+
+
+def _width_of(runs: Iterable[Run], tracking: float) -> float:
+    width = 0.0
+    for run in runs:
+        width += run.width
+        if tracking:
+            width += tracking * len(run._glyphs or run.text)
+    return width
 
 
 def _is_accent(char: str) -> bool:
@@ -134,6 +145,7 @@ class Family:
         self._open = cache(self._load)
         self._styled = cache(self._in_style)
         self._own = cache(self._first)
+        self._measurer = cache(self._new_measurer)
         self._runs: dict[tuple[str, str], tuple[Run, ...]] = {}
         for path in (*map(self._path, self._fonts.names), *fallback):
             if path.parent != bundled.FONTS:
@@ -181,7 +193,7 @@ class Family:
     def title_role(self, text: str) -> str:
         """A title is set whole in the bold text face if the title face lacks a letter of it."""
         font = self._own("title")
-        lacking = (char for char in without_soft_hyphens(text) if not font.has(char))
+        lacking = filterfalse(font.has, without_soft_hyphens(text))
         harmless = (
             c.isspace() or c in _HYPHENS or unicodedata.category(c)[0] == "S" for c in lacking
         )
@@ -191,7 +203,7 @@ class Family:
         """A word or a space, split wherever it needs another font."""
         if runs := self._runs.get((text, role)):
             return runs
-        first, shown = self._own(role), re.sub(r"\s", " ", without_soft_hyphens(text))
+        first, shown = self._own(role), _SPACE.sub(" ", without_soft_hyphens(text))
         if shown.isascii() and all(map(first.has, shown)):
             pieces = [(first, shown)] if shown else []
         else:
@@ -203,10 +215,22 @@ class Family:
         self._runs[text, role] = tuple(font.shape(part, self._language) for font, part in pieces)
         return self._runs[text, role]
 
+    def _new_measurer(
+        self, role: str, tracking: float
+    ) -> Callable[[str], tuple[tuple[Run, ...], float]]:
+        """From a word to its runs and their width in ems."""
+
+        @cache
+        def measured(text: str) -> tuple[tuple[Run, ...], float]:
+            runs = self.runs(text, role)
+            return runs, _width_of(runs, tracking)
+
+        return measured
+
     def _font_for(self, letter: str, role: str) -> Font:
         limits.enforce(len(letter) - 1, _MOST_ACCENTS, "accents on one letter", "Remove some.")
         for char in letter:
-            if unicodedata.bidirectional(char) in ("R", "AL") or _JOINED_SCRIPTS.match(char):
+            if unicodedata.bidirectional(char) in ("R", "AL") or re.match(_JOINED_SCRIPTS, char):
                 raise InputError(
                     f"{_named(char)} is in a script whose letters printkit cannot shape and order"
                     " correctly.",

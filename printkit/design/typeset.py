@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from enum import IntEnum
-from typing import Literal, NamedTuple
+from operator import attrgetter
+from typing import Literal, NamedTuple, cast
 
 from printkit.design._words import ICON_SIDE as _ICON_SIDE, Word as _Word, Words as _Words
 from printkit.design.fonts import Family
@@ -42,10 +44,14 @@ class _Dividing(IntEnum):
     ANYHOW = 2  # if they are wider than a line
 
 
-class _Line(NamedTuple):
+@dataclass(slots=True)
+class _Line:
     words: list[_Word]
     width: float
     baseline: float  # ems below the top
+
+
+_WIDTH = attrgetter("width")
 
 
 class SetText(NamedTuple):
@@ -61,6 +67,7 @@ class Paragraphs:
         self._style, self._family = style, family
         self._words = _Words(spans, family, style.title, style.upper, style.tracking)
         self._paragraphs = self._words.paragraphs
+        self._fitted: dict[float, list[_Line]] = {}  # by width in ems: no need to break them again
 
     def _lines(
         self, measure: float, dividing: _Dividing = _Dividing.ANYHOW, depth: float = math.inf
@@ -82,9 +89,9 @@ class Paragraphs:
     ) -> Iterator[tuple[list[_Word], float]]:
         """Greedy line breaking: each line's words and width."""
         line: list[_Word] = []
-        width = 0.0
+        width, limit = 0.0, measure + 1e-9
         for word in words:
-            while (start := width + word.space_width if line else 0) + word.width > measure + 1e-9:
+            while (start := width + word.space_width if line else 0.0) + word.width > limit:
                 halves = self._divide(word, measure - start, measure, dividing)
                 if halves:
                     line.append(halves[0])
@@ -115,9 +122,12 @@ class Paragraphs:
     def _height(self, width: float, size: float, dividing: _Dividing, most: float) -> float:
         em = size * POINT
         lines = self._lines(width / em, dividing, most / em)
-        if any(line.width * em > width + 1e-6 for line in lines):
-            return math.inf
-        return (lines[-1].baseline + DESCENT) * em if lines else 0
+        if not lines:
+            return 0
+        widest, height = max(map(_WIDTH, lines)), (lines[-1].baseline + DESCENT) * em
+        if height <= most and widest <= width / em:
+            self._fitted = {width / em: lines}
+        return math.inf if widest * em > width + 1e-6 else height
 
     def largest_size(self, box: Box) -> float | None:
         """The largest size that fits, from the style's own down to its smallest."""
@@ -159,7 +169,7 @@ class Paragraphs:
 
     def set(self, box: Box, size: float, draw_icon: IconDrawer | None = None) -> SetText:
         style, em = self._style, size * POINT
-        lines = self._lines(box.width / em)
+        lines = self._fitted.get(box.width / em) or self._lines(box.width / em)
         if not lines:
             return SetText([], size, box.centred(0, 0))
         lines = self._tidied(lines, box.width / em)
@@ -170,7 +180,7 @@ class Paragraphs:
         for line in lines:
             left = box.left + (box.width - (line.width - style.tracking) * em) * across
             marks += self._line_marks(line, left, top + line.baseline * em, size, draw_icon)
-        widest = max(line.width for line in lines) * em
+        widest = max(map(_WIDTH, lines)) * em
         return SetText(
             marks, size, Box.at(box.left + (box.width - widest) * across, top, widest, height)
         )
@@ -201,9 +211,9 @@ class Paragraphs:
 
     def _balanced(self, lines: list[_Line], dividing: _Dividing) -> list[_Line]:
         """Centred text looks best in lines of about one length, with no lone last word."""
-        widest = max(line.width for line in lines)
+        widest, total = max(map(_WIDTH, lines)), sum(map(_WIDTH, lines))
         for share in (0.6, 0.7, 0.8, 0.9):
-            if share * widest * len(lines) >= 0.9 * sum(line.width for line in lines):
+            if share * widest * len(lines) >= 0.9 * total:
                 narrower = self._lines(share * widest, dividing)
                 if len(narrower) == len(lines) and all(one.width <= widest for one in narrower):
                     return narrower
@@ -213,21 +223,25 @@ class Paragraphs:
         self, line: _Line, left: float, baseline: float, size: float, draw_icon: IconDrawer | None
     ) -> list[Mark]:
         style, em = self._style, size * POINT
+        pieces = list(line.words[0].pieces)
+        for word in line.words[1:]:
+            pieces += word.space
+            pieces += word.pieces
+        if not self._words.has_icons:
+            whole = cast("tuple[Run, ...]", tuple(pieces))
+            return [TextLine(left, baseline, size, style.color, whole, style.tracking)]
         marks: list[Mark] = []
         runs: list[Run] = []
-        for index, word in enumerate(line.words):
-            for piece in word.space + word.pieces if index else word.pieces:
-                if not isinstance(piece, str):
-                    runs.append(piece)
-                    continue
-                marks.append(
-                    TextLine(left, baseline, size, style.color, tuple(runs), style.tracking)
+        for piece in pieces:
+            if not isinstance(piece, str):
+                runs.append(piece)
+                continue
+            marks.append(TextLine(left, baseline, size, style.color, tuple(runs), style.tracking))
+            left += self._words.width(runs) * em
+            side = _ICON_SIDE * em
+            if draw_icon:
+                marks += draw_icon(
+                    piece, Box.at(left, baseline - ASCENT * em, side, side), style.color
                 )
-                left += self._words.width(runs) * em
-                side = _ICON_SIDE * em
-                if draw_icon:
-                    marks += draw_icon(
-                        piece, Box.at(left, baseline - ASCENT * em, side, side), style.color
-                    )
-                left, runs = left + side, []
+            left, runs = left + side, []
         return [*marks, TextLine(left, baseline, size, style.color, tuple(runs), style.tracking)]
