@@ -66,7 +66,9 @@ def _run(app: typer.Typer, name: str) -> None:
             stream.reconfigure(errors="replace")  # an old console lacks some letters
     # Imports and drawings are many small objects that live on, so hunting for cycles among
     # them every 700 allocations only wastes time.
-    gc.set_threshold(200_000)
+    gc.set_threshold(200_000 if sys.argv[1:2] == ["studio"] else 1_000_000)  # the studio stays up
+    # Or pydantic opens a file of every installed package, in search of plugins that we don't use.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # As an exception, a polite kill waits for files that are being put in place.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:

@@ -9,6 +9,7 @@ from printkit.load import paths
 from printkit.load.cells import Row, column_letter, whole_number
 from printkit.load.table import Columns
 from printkit.model._keys import field_key
+from printkit.model._own_fields import TEXT_OF_LAST_RESORT
 from printkit.model.cards import Option
 from printkit.names import closest, fold, key_form, suggestion
 
@@ -40,7 +41,6 @@ COLUMNS = Columns(
 )
 FIELD, IGNORE = "field", "ignore"
 MEANINGS = (*COLUMNS.synonyms, FIELD, IGNORE)
-_TEXT_OF_LAST_RESORT = ("special_rules", "special_rule")  # beside a text, these are fields
 _ALSO_A_GAME_VALUE = ("amount", "count")
 _WRONG_IF_GUESSED = ("name", "text", "copies")
 
@@ -116,7 +116,7 @@ def read_columns(
     columns = [one._replace(meaning=FIELD) if one.place in losers else one for one in columns]
     if "text" not in {*choice.off, *(column.meaning for column in columns)}:
         for index, column in enumerate(columns):
-            if not column.stated and field_key(column.label) in _TEXT_OF_LAST_RESORT:
+            if not column.stated and field_key(column.label) in TEXT_OF_LAST_RESORT:
                 columns[index] = column._replace(meaning="text")
                 break
     unclaimed = COLUMNS.synonyms.keys() - choice.off - {column.meaning for column in columns}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from printkit import limits
 from printkit.errors import InputError, Report
 from printkit.load import paths
-from printkit.load.cards import read_card
+from printkit.load.cards import _read_card
 from printkit.load.validate import Locator, entries
 from printkit.load.yaml_tree import Document
 from printkit.model.cards import Card, Deck, DeckEntry
@@ -48,7 +48,8 @@ def _read_list(data: object, locate: Locator, folder: Path, report: Report) -> l
         cure = "Start each card with a dash, as in `- name: Ambush`."
         raise InputError('"cards" should be a list.', cure, locate(), code="bad-value")
     limits.enforce(len(data), limits.CARDS, "cards in a deck", "Split the deck.", locate())
-    cards = (read_card(raw, partial(locate, n), folder, report) for n, raw in enumerate(data))
+    find = paths._picture_finder(folder)
+    cards = (_read_card(raw, partial(locate, n), find, report) for n, raw in enumerate(data))
     return [card for card in cards if card]
 
 

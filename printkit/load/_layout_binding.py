@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from printkit.load import paths
-from printkit.load._card_columns import _TEXT_OF_LAST_RESORT
 from printkit.markup import icon_names
 from printkit.model._keys import field_key
 from printkit.model._layout_names import colors_of, takes_path_from_card
 from printkit.model._own_fields import (
     OWN,
+    TEXT_OF_LAST_RESORT,
     comparison,
     file_key,
     filled_path,
@@ -100,7 +100,7 @@ class Binding:
         if name in self._known:
             return name
         # Such a column is read as the text where the sheet has no other.
-        is_text = name.removeprefix(OWN) in _TEXT_OF_LAST_RESORT and not self._prints_text
+        is_text = name.removeprefix(OWN) in TEXT_OF_LAST_RESORT and not self._prints_text
         ours = self._deck.headings.get(field_key(label), "")  # such as Type, read as the kind
         return "text" if is_text else ours if ours in _OUR_FIELDS and ours != "text" else typed
 

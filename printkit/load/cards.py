@@ -1,6 +1,7 @@
 """One card from raw data, and the checks on a deck's cards together."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,12 @@ _FOREIGN_BREAK = re.compile(r"\\n|(?<!\d)%n|<(?i:br) */?>|\\13\\")
 
 
 def read_card(data: object, locate: Locator, folder: Path, report: Report) -> Card | None:
+    return _read_card(data, locate, paths._picture_finder(folder), report)
+
+
+def _read_card(
+    data: object, locate: Locator, find_picture: Callable[[str], Path], report: Report
+) -> Card | None:
     name = entries(data).get("name")
 
     def place(*keys: str | int) -> Where:
@@ -28,9 +35,10 @@ def read_card(data: object, locate: Locator, folder: Path, report: Report) -> Ca
         return None
     texts = card._texts()
     pictures = [card.art, card.back, *(option.art for option in card.options)]
-    _warn_of_foreign_breaks([card.name, card.subtitle, *texts], place(), report)
-    files = paths.pictures(pictures + icon_names("\n".join(texts)), folder)
-    return card.model_copy(update={"where": place(), "files": files})
+    where = place()
+    _warn_of_foreign_breaks([card.name, card.subtitle, *texts], where, report)
+    files = {one: find_picture(one) for one in pictures + icon_names("\n".join(texts)) if one}
+    return card.model_copy(update={"where": where, "files": files})
 
 
 def apply_changes(base: list[Card], changes: list[Card], report: Report) -> list[Card]:

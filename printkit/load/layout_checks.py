@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable
 
 from printkit.errors import Report, Where, quoted
-from printkit.load._card_columns import COLUMNS as _COLUMNS
 from printkit.load._idle_keys import color_names, guide_names, idle_keys, unused_names
 from printkit.load.yaml_tree import Document
 from printkit.model._layout_names import (
@@ -153,7 +152,7 @@ def _known_fields(
         cure = suggestion(typed, options)
         if "name" not in known and "deck" in known and not closest(typed, options):
             cure = f"All backs must match, so a back shows nothing of its card. {cure}"
-        elif (ours := _COLUMNS.field(typed)) in known and not closest(typed, options, cutoff=0.8):
+        elif (ours := _our_column(typed)) in known and not closest(typed, options, cutoff=0.8):
             cure = f"A column of that name is read as {{{ours}}}."
         elif "name" in known and not closest(typed, options, cutoff=0.8):
             cure += " A column counts once some card has a value in it."
@@ -171,3 +170,9 @@ def _known(
                 where,
                 code="bad-layout",
             )
+
+
+def _our_column(heading: str) -> str | None:
+    from printkit.load._card_columns import COLUMNS  # only a layout with a mistake gets here
+
+    return COLUMNS.field(heading)

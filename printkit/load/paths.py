@@ -4,8 +4,8 @@ import os
 import time
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from printkit import bundled
@@ -81,6 +81,11 @@ def _named(name: str, folder: Path, own: Iterable[Path], shipped: Path, suffix: 
 
 def pictures(names: Iterable[str], folder: Path) -> dict[str, Path]:
     return {name: _picture(name, folder) for name in names if name}
+
+
+def _picture_finder(folder: Path) -> Callable[[str], Path]:
+    """For one reading of a deck, whose cards often share their pictures."""
+    return cache(partial(_picture, folder=folder))
 
 
 def _picture(name: str, folder: Path) -> Path:

@@ -14,8 +14,9 @@ from printkit.load._card_columns import (
     likely_name as _likely_name,
 )
 from printkit.load._card_sheets import Request as _Request, Sheet as _Sheet, open_book as _open_book
-from printkit.load.cards import read_card
+from printkit.load.cards import _read_card
 from printkit.load.cells import FORMULA_FAULT, Row, column_letter, whole_number
+from printkit.load.paths import _picture_finder
 from printkit.load.table import Record, _check_commas, _record
 from printkit.load.workbook import _NUMBER_DOUBT
 from printkit.model._keys import field_key as _field_key
@@ -48,12 +49,12 @@ def _read_requested(
     sheets = _open_book(path, request, report).chosen
     if len(report.errors) > errors:  # each row would only repeat them
         return [], {}
-    cards = []
+    cards, find_picture = [], _picture_finder(path.parent)
     rows = [row for sheet in sheets for row in _rows(sheet, report)]
     limits.enforce(len(rows), limits.CARDS, "cards in a deck", "Split it.", Where(str(path)))
     for record, fields in rows:
         data = _card_data(record, report) | ({"fields": fields} if fields else {})
-        cards.append(read_card(data, record.locate, path.parent, report))
+        cards.append(_read_card(data, record.locate, find_picture, report))
     ours = (one for sheet in sheets for one in sheet.columns if one.meaning in COLUMNS.synonyms)
     return [card for card in cards if card], {_field_key(one.label): one.meaning for one in ours}
 

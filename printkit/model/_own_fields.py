@@ -14,6 +14,7 @@ from printkit.model._keys import field_key
 from printkit.model.cards import Card, Deck
 from printkit.model.layout import _OUR_FIELDS, PLACEHOLDER
 
+TEXT_OF_LAST_RESORT = ("special_rules", "special_rule")  # beside a text, these are fields
 OWN = "field."
 _CARD_VALUES = ("name", "number", "subtitle", "kind", "warband")
 _COMPARISON = re.compile(r"\s*\{?([^=!<>{}]+?)\}?\s*(==|!=|<=|>=|=|<|>)\s*(.*?)\s*")

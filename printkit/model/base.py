@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Annotated, Any
 from urllib.parse import quote, urlsplit
 
@@ -55,6 +56,8 @@ def _keeping_soft_hyphens(text: str, tidy: Callable[[str], str]) -> str:
 
 def _tidy_text(text: str) -> str:
     limits.enforce(len(text), limits.TEXT_CHARACTERS, "characters in one text", "Shorten it.")
+    if text.isascii() and text.isprintable():
+        return text.strip()
     text = text.replace("\r\n", "\n").translate(_TIDY)
     if control := _CONTROL.search(text):
         raise InputError(
@@ -82,12 +85,17 @@ def checked_id(text: str) -> str:
     return identifier
 
 
+@lru_cache(maxsize=64)  # a deck's links share a few
+def _ascii_host(host: str) -> str:
+    return host.encode("idna").decode()
+
+
 def checked_url(text: str) -> str:
     url = clean_text(text)
     try:
         parts = urlsplit(url)
         sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-        host = parts.netloc.encode("idna").decode()
+        host = _ascii_host(parts.netloc)
     except ValueError:
         sound = False
     if not sound or re.search(r"[\s<>\\]", url):
