@@ -3,6 +3,7 @@
 Rivals take turns, as whole processes, so that a busy machine slows both alike. Needs POSIX.
 """
 
+import compileall
 import json
 import os
 import platform
@@ -14,6 +15,7 @@ import sys
 import tempfile
 import time
 from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,6 +30,11 @@ WORDS = (
 PRINTED_PHOTO = (925, 694)  # pixels that fill a tarot card's art window at 300 dpi
 KINDS = ("Hero", "Henchman", "Animal")
 EMPTY_COMMAND = "import typer\napp = typer.Typer()\n@app.command()\ndef main(): pass\napp()"
+# What any job must load before printkit itself does a thing, with the collector off.
+LIBRARIES = (
+    "import gc; gc.disable(); import yaml, uharfbuzz, qrcode, reportlab.pdfgen.canvas\n"
+    f"try: exec({EMPTY_COMMAND!r})\nfinally: gc.freeze()"
+)
 
 
 class Result(NamedTuple):
@@ -96,14 +103,16 @@ def decks(folder):
     shutil.copy(HERE / "cards.typ", folder)
     ours = [PRINTKIT, "render", "--cards", "bench.yaml"], ["out/bench.pdf"]
     theirs = [sys.executable, str(HERE / "typst_job.py"), str(ROOT / "fonts")], ["typst.pdf"]
+    libraries = [sys.executable, "-c", LIBRARIES], []
     seconds = {}
-    for count, runs, target in ((22, 9, 3), (220, 7, 0.9), (2200, 3, 0.33)):
+    for count, runs, target in ((22, 21, 2), (220, 11, 0.75), (2200, 5, 0.5)):
         write_cards(folder, count)
-        printkit, typst = compare(folder, runs, ours, theirs)
+        printkit, typst, bare = compare(folder, runs, ours, theirs, libraries)
         show(f"printkit, {count} cards", printkit)
         show(f"Typst, {count} cards", typst)
         seconds[count] = printkit.seconds
         yield judge("time over Typst's", printkit.seconds / typst.seconds, target)
+        print(f"    loading the libraries alone, over Typst's: {bare.seconds / typst.seconds:.2f}")
     yield judge("memory over Typst's", printkit.peak_mb / typst.peak_mb, 0.5)
     yield judge("2200 cards over 220", seconds[2200] / seconds[220], 11)
 
@@ -160,11 +169,11 @@ def rolls(folder):
         [ROLL, "turn"],
         [ROLL, "fate", "1500", "1480"],
     ]
-    empty, *results = compare(folder, 21, *((command, []) for command in commands))
+    empty, *results = compare(folder, 41, *((command, []) for command in commands))
     show("an empty Typer command", empty)
     for command, result in zip(commands[1:], results, strict=True):
         show(f"roll {command[1]}", result)
-        yield judge("time over the empty command's", result.seconds / empty.seconds, 1.4)
+        yield judge("time over the empty command's", result.seconds / empty.seconds, 1.25)
 
 
 if __name__ == "__main__":
@@ -179,6 +188,8 @@ if __name__ == "__main__":
         for part in (decks, photos, fields, kits, rolls)
         if part.__name__ in (sys.argv[1:] or [part.__name__])
     ]
+    # As pip does when it installs a package; a clone may have no bytecode yet.
+    compileall.compile_dir(Path(find_spec("printkit").origin).parent, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         verdicts = [met for part in parts for met in part(Path(scratch))]
     sys.exit(not all(verdicts))

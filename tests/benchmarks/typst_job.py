@@ -9,7 +9,7 @@ import typst
 
 cards = json.loads(Path("cards.json").read_text())
 for card in cards:
-    code = segno.make_qr(card["url"], error="m")
+    code = segno.make_qr(card["url"], error="m", mask=2)  # one mask, as in printkit
     card["qr"] = code.svg_inline(light="white", omitsize=True).replace(
         "<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1
     )
