@@ -8,8 +8,10 @@ from printkit.api._cards import Cards
 from printkit.api._event import chosen_deck, open_event
 from printkit.api._job import PathLike, Result, check_number, job, noted
 from printkit.kit._rounds import Rounds
+from printkit.kit._saved_rounds import saved_rounds
 from printkit.kit._warband_rounds import plan_warbands
 from printkit.kit.deals import _plan_deals
+from printkit.output import Output
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,13 +41,20 @@ def deals(
     pairings: PathLike | None = None,
     deck: str | None = None,
     cards: Cards = None,
+    some_tables: bool = False,
+    out: PathLike = "out",
 ) -> RoundDeals:
-    """What `kit` would put on a round's slips. Draws and writes nothing."""
+    """What `kit` would put on a round's slips. Draws and writes nothing.
+
+    With `some_tables`, as with `kit`'s `table`, the pairings may have just the tables they mend.
+    """
     with job() as report:
         check_number("round", round, 1, limits.ROUNDS)
         planned, collection = open_event({"event": event, "tables": None, "cards": cards}, report)
         chosen = chosen_deck(planned, collection, deck, bool(pairings))
-        asked = Rounds([round], {chosen: Path(pairings)} if pairings and chosen else {})
+        files = {chosen: Path(pairings)} if pairings and chosen else {}
+        with Output(Path(out)) as output:
+            asked = Rounds([round], files, some_tables, saved_rounds(output))
         tables = []
         for entry in planned.games:
             played = collection.deck(entry.deck)

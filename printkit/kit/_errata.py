@@ -31,7 +31,8 @@ def stage_errata(
     for game in games:
         key = game.deck.id
         versions = [deck for deck in (built.games.get(key), built.reissued.get(key)) if deck]
-        parts += _changed_parts(game, versions, now[key])
+        # A game that the kit never had stays among the errata, as an added table does.
+        parts += _changed_parts(game, versions if key in built.games else [], now[key])
     references = [reference(game) for game in games]
     sweep = stage_kit_site(games, preflight, output)
     preflight.report.stop_on_errors()

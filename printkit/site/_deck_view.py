@@ -109,4 +109,5 @@ class DeckView:
         else:
             cards = [(one.id, one.copies, self.search_words(one)) for one in deck.cards]
             own = [cards, [*map(plain, self.steps)], self.at_event.deal, self.scenarios, self.races]
+            own += [deck.about, deck.model_dump(mode="json", include={"warbands"})]
         return checksum(json.dumps([shared, own]).encode())[:16]

@@ -134,3 +134,12 @@ def test_a_value_that_would_not_load_is_not_saved():
 def test_version_1_of_the_printers_settings_opens():
     shutil.copy(SAMPLES / "studio-printer-v1.json", ".printkit-studio.json")
     assert api.Project().printer() == {"x": "-1.5", "y": "0.5", "order": "reverse", "flip": "short"}
+
+
+def test_deals_are_those_of_the_round_last_printed():
+    write("event.yaml", "name: Cup\ngames: [{deck: fate, tables: 1, rounds: 2, method: points}]\n")
+    write("round.csv", "Table,Player 1,Points,Player 2,Points\n1,Red,1500,Blue,980\n")
+    assert not api.deals("event.yaml", round=2).tables and not Path("out").exists()
+    api.kit("event.yaml", round=2, pairings="round.csv")
+    (table,) = api.deals("event.yaml", round=2).tables
+    assert [(one.name, one.count) for one in table.players] == [("Red", 3), ("Blue", 3)]

@@ -236,3 +236,16 @@ def test_boxes_fit_their_sleeves(sleeves, depth):
     write_event("{deck: club, tables: 1}", more=f"sleeves: {sleeves}")
     run("printkit kit event.yaml")
     assert f"x {depth} mm" in kit_text("cover.pdf")
+
+
+def test_a_game_added_after_the_kit_stays_among_the_errata():
+    write("event.yaml", "name: Cup\ngames:\n- {deck: fate, tables: 1}\n")
+    run("printkit kit")
+    write(
+        "event.yaml",
+        Path("event.yaml").read_text() + "- {deck: tarot, tables: 1, first_table: 2}\n",
+    )
+    run("printkit kit --changed")
+    first = snapshot("out/reprint")
+    run("printkit kit --changed")
+    assert "tarot-changed.pdf" in first and snapshot("out/reprint") == first

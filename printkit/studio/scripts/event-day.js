@@ -57,7 +57,7 @@ export function roundView(games, saved) {
       );
       changed();
     }
-    const { tables, problems } = await post("deals", asked());
+    const { tables, problems } = await post("deals", { ...asked(), some_tables: !!round.table });
     told = problems;
     const source = round.pairings ? [hint(`From ${round.pairings}.`)] : [];
     result.replaceChildren(...foldedViews("deals", problems), ...source, dealsView(tables));

@@ -26,12 +26,18 @@ export function problemViews(problems) {
   return [...sorted.slice(0, MOST_SHOWN).map((problem) => view(problem)), ...rest];
 }
 
-/** @param {string} id @param {Problem[]} problems notices are folded, so warnings stand out */
+/**
+ * Routine notices are folded away, so that the rest stand out.
+ * @param {string} id
+ * @param {Problem[]} problems
+ */
 export function foldedViews(id, problems) {
-  const notices = problems.filter(({ level }) => level === "notice");
-  const aside = drawer(`notes-${id}`, counted(notices.length, "note"), problemViews(notices));
-  const serious = problemViews(problems.filter(({ level }) => level !== "notice"));
-  return notices.length ? [...serious, aside] : serious;
+  const routine = problems.filter(
+    ({ level, file, code }) => level === "notice" && (file || code === "qr-holds-text"),
+  );
+  const aside = drawer(`notes-${id}`, counted(routine.length, "note"), problemViews(routine));
+  const rest = problemViews(problems.filter((problem) => !routine.includes(problem)));
+  return routine.length ? [...rest, aside] : rest;
 }
 
 /** @param {Problem[]} problems a control's id is "f-" and its key @param {Element} others */
