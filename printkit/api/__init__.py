@@ -9,14 +9,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from printkit.api._calibrate import Calibration as Calibration, calibrate as calibrate
-    from printkit.api._card_preview import CardPreview as CardPreview
-    from printkit.api._cards import (
+    from printkit.api._browse import (
         Decks as Decks,
         ShownCard as ShownCard,
         list_decks as list_decks,
         show as show,
     )
+    from printkit.api._calibrate import Calibration as Calibration, calibrate as calibrate
+    from printkit.api._card_preview import CardPreview as CardPreview
     from printkit.api._columns import (
         Column as Column,
         SheetColumns as SheetColumns,
@@ -98,7 +98,7 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "api._job": "Refused Result Step",
-    "api._cards": "Decks ShownCard list_decks show",
+    "api._browse": "Decks ShownCard list_decks show",
     "api._columns": "Column SheetColumns columns",
     "api._printing": "Written",
     "api._render": "Checked DeckSheets PrintedDeck Rendered check problem_json render",

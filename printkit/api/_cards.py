@@ -1,16 +1,15 @@
-"""Opening decks, and looking into them."""
+"""Opening decks."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from printkit import bundled
-from printkit.api._job import PathLike, Result, job, listed, noted
+from printkit.api._job import PathLike, listed
 from printkit.errors import InputError, Report
 from printkit.load._plain_values import as_document
 from printkit.load.decks import _load_document, _load_path, default_cards
 from printkit.model._tarot_names import MARSEILLE_NOTE, SWAPPED, numerals
-from printkit.model.cards import Card, Collection, Deck, GameKind, find_card
+from printkit.model.cards import Collection, Deck, GameKind
 
 Cards = PathLike | Mapping[str, object] | None
 SheetNames = str | Sequence[str] | None
@@ -68,57 +67,3 @@ def note_marseille(query: str, deck: Deck, report: Report) -> None:
     swapped = [card.number for card in deck.cards if SWAPPED.get(card.id) == card.number]
     if any(query.strip().upper() in numerals(number) for number in swapped):
         report.notice(MARSEILLE_NOTE, code="marseille-numbers")
-
-
-@dataclass(frozen=True, kw_only=True)
-class Decks(Result):
-    decks: tuple[Deck, ...]
-
-    def as_json(self) -> dict[str, list[dict[str, object]]]:
-        return {"decks": [*map(_deck_json, self.decks)]}
-
-
-def _deck_json(deck: Deck) -> dict[str, object]:
-    cards = [card.model_dump(mode="json") for card in deck.cards]
-    return {"id": deck.id, "title": deck.title, "count": len(deck.pile), "cards": cards}
-
-
-def list_decks(
-    deck: str | None = None,
-    *,
-    cards: Cards = None,
-    game: GameKind | None = None,
-    sheet: SheetNames = None,
-) -> Decks:
-    """Every deck, or the one named, or the one that `roll` would use for a game."""
-    with job() as report:
-        if game:
-            decks = [open_deck(game, cards, deck, report, sheet)]
-        else:
-            collection = open_cards(cards, report, sheet=sheet)
-            decks = [collection.deck(deck)] if deck else [*collection.decks, *collection.inherited]
-        return Decks(decks=tuple(decks), problems=noted(report))
-
-
-@dataclass(frozen=True, kw_only=True)
-class ShownCard(Result):
-    deck: Deck
-    card: Card
-    link: str | None
-
-    def as_json(self) -> dict[str, object]:
-        extras = {"deck": self.deck.id, "rule": self.card.plain_rule(), "link": self.link}
-        return self.card.model_dump(mode="json") | extras
-
-
-def show(card: str, *, cards: Cards = None, sheet: SheetNames = None) -> ShownCard:
-    """The card with this name, or part of it, in any deck."""
-    with job() as report:
-        collection = open_cards(cards, report, sheet=sheet)
-        try:
-            deck, found = find_card(card, list(collection.decks))
-        except InputError:
-            deck, found = find_card(card, [*collection.decks, *collection.inherited])
-        note_marseille(card, deck, report)
-        link = deck.link(found, collection.base_url)
-        return ShownCard(deck=deck, card=found, link=link, problems=noted(report))

@@ -1,6 +1,5 @@
 """Talking to the user: results to stdout, all else to stderr."""
 
-import json
 import os
 import re
 import shutil
@@ -64,6 +63,8 @@ def _wrap(line: str, width: int) -> list[str]:
 
 
 def say_json(data: object) -> None:
+    import json
+
     typer.echo(json.dumps(data))
 
 

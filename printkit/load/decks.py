@@ -21,7 +21,7 @@ from printkit.load.validate import Locator, entries, overlay, validate
 from printkit.load.yaml_tree import Document, read_yaml
 from printkit.markup import icon_names
 from printkit.model.base import checked_id, clean_line
-from printkit.model.cards import Card, CardsHeader, Collection, Deck, DeckEntry, DeckHeader
+from printkit.model.cards import Card, CardsHeader, Collection, Dealing, Deck, DeckEntry, DeckHeader
 from printkit.names import slug, suggestion
 from printkit.reading import read_bytes
 
@@ -109,6 +109,8 @@ def _deck_id(name: str) -> str:
 
 
 def _read_decks(document: Document, report: Report) -> tuple[list[Deck], str | None]:
+    for part in (Card, Dealing):
+        part.model_rebuild()  # first, so that pydantic need not build it again within DeckEntry
     top = entries(document.data)
     raw_decks = top.get("decks")
     header = validate(CardsHeader, top, document.where, report)

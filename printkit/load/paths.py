@@ -127,8 +127,12 @@ def _is_copy(own: Path, icon: Path) -> bool:
 
 
 def fonts(names: Iterable[str], folder: Path) -> dict[str, Path]:
-    shipped = {path.stem: path for path in bundled.FONTS.glob("*.ttf")}
-    return {name: shipped.get(name) or relative(name, folder) for name in names}
+    return {name: _shipped_fonts().get(name) or relative(name, folder) for name in names}
+
+
+@cache
+def _shipped_fonts() -> dict[str, Path]:
+    return {path.stem: path for path in bundled.FONTS.glob("*.ttf")}
 
 
 def layout(name: str, *folders: Path) -> Path:

@@ -15,8 +15,8 @@ _MARKED = (
 )
 _SAVE_AS_UTF8 = 'Save it again as UTF-8 ("CSV UTF-8" in Excel).'
 # What Cyrillic, Greek, Central European, DOS and old Mac text turn into as Windows-1252.
-_MISREAD = re.compile(r"[À-ÖØ-öø-ÿ]{4}|[a-z][ŽŠŒŸƒˆ‚‡‰]|[a-z][³¹¿¾ˆš˜¤„][a-z]|[¥£¯][a-zó]{2}")
-_PERHAPS_MISREAD = re.compile(r"[ýþð]|[a-z](æ|¹|³)\b|siê\b")  # Turkish or Polish, or else Nordic
+_MISREAD = r"[À-ÖØ-öø-ÿ]{4}|[a-z][ŽŠŒŸƒˆ‚‡‰]|[a-z][³¹¿¾ˆš˜¤„][a-z]|[¥£¯][a-zó]{2}"
+_PERHAPS_MISREAD = r"[ýþð]|[a-z](æ|¹|³)\b|siê\b"  # Turkish or Polish, or else Nordic
 _UTF8_READ_AS_1252 = re.compile(r"Ã[\u00a0-\u00bf]|â€")
 
 
@@ -60,11 +60,11 @@ def _decode_windows(data: bytes, path: Path, report: Report, first: Where) -> st
         raise InputError(
             "The file mixes UTF-8 with another encoding.", _SAVE_AS_UTF8, first, code="bad-encoding"
         )
-    if odd := _MISREAD.search(text) or re.search("\ufffd", text):
+    if odd := re.search(_MISREAD, text) or re.search("\ufffd", text):
         where, word = _locate(path, text, odd.start())
         message = f"The file's encoding is unknown: as Windows-1252, this line reads {word}."
         raise InputError(message, _SAVE_AS_UTF8, where, code="bad-encoding")
-    doubtful = _PERHAPS_MISREAD.search(text)
+    doubtful = re.search(_PERHAPS_MISREAD, text)
     sample = doubtful or re.search("[^\0-\x7f]", text)
     where, word = _locate(path, text, sample.start() if sample else 0)
     tell = report.warn if doubtful else report.notice
