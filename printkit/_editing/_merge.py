@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from printkit._editing._list_places import former_places
 from printkit.errors import Report, Where, quoted
 from printkit.names import key_form
 
@@ -54,13 +55,27 @@ def spelling(raw: Values, key: str) -> str:
     return next((typed for typed in raw if key_form(typed) == key), key)
 
 
+def stated(raw: Values, key: str) -> Any:
+    return raw.get(spelling(raw, key))
+
+
 def _like(old: Any, new: Any, key: str) -> Any:
+    """`new`, with every part that it shares with `old` as that was typed."""
     if for_a_form({key: old}).get(key) == new:
         return old
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return [_like(*pair, "item") for pair in zip(old, new, strict=True)]
-    if isinstance(old, dict) and isinstance(new, dict) and key != "fields":
-        kept = dict(old)
-        apply(kept, dict.fromkeys(for_a_form(old)) | new)
-        return kept
-    return new
+    if isinstance(old, list) and isinstance(new, list):
+        places = former_places([*map(for_a_form, old)], new)
+        return [
+            _like(old[places[n]], item, "item") if n in places else item
+            for n, item in enumerate(new)
+        ]
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return new
+    if key == "fields":
+        return {
+            label: old[label] if label in old and for_a_form(old[label]) == text else text
+            for label, text in new.items()
+        }
+    kept = dict(old)
+    apply(kept, dict.fromkeys(for_a_form(old)) | new)
+    return kept

@@ -1,10 +1,10 @@
 """Saving edits: whole, over nothing that has changed meanwhile, and so that they can be undone."""
 
 import codecs
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -42,7 +42,7 @@ class YamlFile:
             self._old = _parse_yaml(decode_text(self._bytes, path, report), path, report).data
             report.stop_on_errors()
             self._decode(self._bytes)
-        self.data: Values = _unshared(new if self._bytes is None else self._old)
+        self.data: Values = _copy(new if self._bytes is None else self._old, str)
 
     def _decode(self, content: bytes) -> None:
         self._mark = next((mark for mark in _MARKS if content.startswith(mark)), b"")
@@ -59,8 +59,9 @@ class YamlFile:
             content = text.encode()  # for a letter that the file's old encoding lacks
             with suppress(UnicodeEncodeError):
                 content = self._mark + text.encode(self._encoding)
-            document = _parse_yaml(decode_text(content, self.path, Report()), self.path, Report())
-            if document.data == self.data:
+            report = Report()
+            document = _parse_yaml(decode_text(content, self.path, report), self.path, report)
+            if not report.errors and _trimmed(document.data) == _trimmed(self.data):
                 return Edit(self.path, self._bytes, content), document
         raise InputError(
             "This change would alter other parts of the file, as an anchor or alias does.",
@@ -70,15 +71,18 @@ class YamlFile:
         )
 
 
-def _unshared(data: Values) -> Values:
-    """An alias and its anchor are one object, and a change to one must not reach the other."""
+def _copy(value: Any, of_text: Callable[[str], str]) -> Any:
+    """Unlike a deep copy, it parts an alias from its anchor, so that either can change alone."""
+    if isinstance(value, dict):
+        return {key: _copy(inner, of_text) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [_copy(item, of_text) for item in value]
+    return of_text(value) if isinstance(value, str) else value
 
-    def copy(value: object) -> object:
-        if isinstance(value, dict):
-            return {key: copy(inner) for key, inner in value.items()}
-        return [*map(copy, value)] if isinstance(value, list) else value
 
-    return {key: copy(value) for key, value in data.items()}
+def _trimmed(data: Values) -> object:
+    """A `|` text that ended the file gains a line end when a line follows. That never prints."""
+    return _copy(data, lambda text: text.rstrip("\n"))
 
 
 def _content(path: Path) -> bytes | None:

@@ -1,11 +1,11 @@
 """A copy of a file that the user has dropped, in the folder where a cards file can name it."""
 
 import re
-from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
 from printkit import limits
+from printkit._editing._numbered import numbered
 from printkit.errors import InputError, Where
 from printkit.output import write_atomically
 from printkit.reading import _check_confined, _check_size
@@ -40,8 +40,8 @@ def keep(folder: Path, kind: Kind, name: str, data: bytes) -> tuple[Path, bool]:
     home = folder / _HOMES[kind]
     _check_confined(home)
     taken = {path.name.casefold(): path for path in home.iterdir()} if home.is_dir() else {}
-    for number in count(1):
-        path = home / f"{stem}{f'-{number}' * (number > 1)}{ending}"
+    for candidate in numbered(stem):
+        path = home / f"{candidate}{ending}"
         there = taken.get(path.name.casefold())
         if there is None:
             break

@@ -5,17 +5,20 @@ asked where things are. The caller reads the result back, which catches whatever
 """
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import yaml
 
+from printkit._editing._list_places import former_places
 from printkit._editing._yaml_words import block_lines, entry_lines, inline, is_block, item_lines
 
 KeyPath = tuple[str | int, ...]
 
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_BLOCK_HEADER = re.compile(r"[|>][-+\d]*[ \t]+(#[^\r\n]*)")
 
 
 class _Change(NamedTuple):
@@ -46,15 +49,15 @@ def _changes(old: Any, new: Any, path: KeyPath) -> Iterator[_Change]:
             )
         yield from (_Change("delete", (*path, key)) for key in old if key not in new)
     else:
-        shared = min(len(old), len(new))
-        same_end = next((n for n in range(shared) if old[-1 - n] != new[-1 - n]), shared)
-        paired = shared - same_end
-        for index in range(paired):
-            yield from _changes(old[index], new[index], (*path, index))
-        yield from (
-            _Change("insert", (*path, n), new[n]) for n in range(paired, len(new) - same_end)
-        )
-        yield from [_Change("delete", (*path, paired))] * (len(old) - same_end - paired)
+        places = former_places(old, new)
+        gone = set(range(len(old))) - set(places.values())
+        yield from (_Change("delete", (*path, n)) for n in sorted(gone, reverse=True))
+        for index, item in enumerate(new):
+            yield from (
+                _changes(old[places[index]], item, (*path, index))
+                if index in places
+                else [_Change("insert", (*path, index), item)]
+            )
 
 
 class _Part(NamedTuple):
@@ -69,7 +72,7 @@ class _Part(NamedTuple):
 class _Text:
     def __init__(self, text: str) -> None:
         self._text = text
-        self._newline = "\r\n" if "\r\n" in text else "\n"
+        self._newline = next((end for end in ("\r\n", "\n", "\r") if end in text), "\n")
         self._lines = [0, *(match.end() for match in _LINE_END.finditer(text)), len(text)]
 
     def changed(self, change: _Change) -> str:
@@ -101,6 +104,8 @@ class _Text:
         start = self._at(head.start_mark)
         if isinstance(key, int) and not node.flow_style:
             start = self._text.rindex("-", 0, start)
+            while "#" in self._text[self._line_start(start) : start]:  # a comment's hyphen
+                start = self._text.rindex("-", 0, start)
         return _Part(key, start, self._end(inner), inner)
 
     def _parts(self, node: Any) -> list[_Part]:
@@ -113,7 +118,7 @@ class _Text:
         return {part.key: part for part in self._parts(node)}[key]
 
     def _line_start(self, at: int) -> int:
-        return self._text.rfind("\n", 0, at) + 1
+        return self._lines[bisect_right(self._lines, at, hi=len(self._lines) - 1) - 1]
 
     def _line_end(self, at: int) -> int:
         found = _LINE_END.search(self._text, at)
@@ -137,13 +142,11 @@ class _Text:
 
     def _replaced(self, node: Any, part: _Part, value: Any) -> str:
         start = self._at(part.node.start_mark)
-        one_line = (
-            isinstance(part.node, yaml.ScalarNode)
-            and part.node.value
-            and start < self._line_end(part.start)
-        )
-        if one_line and not is_block(value):  # the key keeps its spelling and its spacing
-            return self._spliced(start, part.end, inline(value, bool(node.flow_style)))
+        if isinstance(part.node, yaml.ScalarNode) and part.node.value and not is_block(value):
+            # The key keeps its spelling, its spacing and its comment.
+            header = _BLOCK_HEADER.match(self._text, start)
+            words = inline(value, bool(node.flow_style)) + (f"  {header[1]}" if header else "")
+            return self._spliced(start, part.end, words)
         return self._spliced(part.start, part.end, self._words(node, part.key, value, part))
 
     def _with(self, node: Any, key: str | int, value: Any) -> str:
@@ -174,13 +177,23 @@ class _Text:
         if index is None or len(parts) == 1:
             raise LookupError(key)  # it came from a merge key
         part, start = parts[index], self._line_start(parts[index].start)
-        if node.flow_style and index:
-            return self._spliced(parts[index - 1].end, part.end, "")
+        if node.flow_style and part is parts[-1]:
+            end = parts[-2].end
+            return self._spliced(end, part.end, _comments_in(self._text[end : part.start]))
         if node.flow_style:
-            return self._spliced(part.start, parts[1].start, "")
+            end = parts[index + 1].start
+            return self._spliced(part.start, end, _comments_in(self._text[part.end : end]))
         if self._text[start : part.start].strip():  # it shares its line with a list's dash
             end = self._line_end(part.end)
             plain = not self._text[end : parts[1].start].strip()  # no comment stands between
             return self._spliced(part.start, parts[1].start if plain else end, "")
-        end = self._line_end(part.end)
-        return self._spliced(start, end + len(self._newline), "")
+        # Comments above a list's first item may be cards that were set aside.
+        above = self._text[start : self._at(part.node.start_mark)].splitlines(keepends=True)
+        kept = "".join(line for line in above if line.lstrip().startswith("#"))
+        line_end = _LINE_END.search(self._text, part.end)
+        return self._spliced(start, line_end.end() if line_end else len(self._text), kept)
+
+
+def _comments_in(gap: str) -> str:
+    """What stays of the space between two items in brackets, when one of them goes."""
+    return re.sub(r"(#[^\r\n]*)|,", lambda found: found[1] or "", gap) if "#" in gap else ""

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from printkit._editing._deck_entry import DeckEntry
+from printkit._editing._edited_deck import EditedDeck
 from printkit._editing._merge import Values
 from printkit.api._job import Result
 from printkit.api._pictures import card_png
@@ -31,7 +31,7 @@ class CardPreview(Result):
 
 
 def preview_card(
-    entry: DeckEntry, raw: Values, deck: Deck, card: str | None, path: Path, base_url: str | None
+    entry: EditedDeck, raw: Values, deck: Deck, card: str | None, path: Path, base_url: str | None
 ) -> CardPreview:
     """`raw` is the card's entry. It is read alone, so that a large deck costs no more."""
     keys = [key_form(key) for key in raw]
@@ -62,7 +62,7 @@ def preview_card(
     return CardPreview(png=png, problems=tuple(dict.fromkeys(map(at_its_field, report.problems))))
 
 
-def _the_card(alone: Deck, entry: DeckEntry, card: str | None) -> Card | None:
+def _the_card(alone: Deck, entry: EditedDeck, card: str | None) -> Card | None:
     """None if it has no copies."""
     if card and entry.is_bundled(card):
         return next((one for one in alone.cards if one.id == card), None)

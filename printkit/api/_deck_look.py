@@ -5,6 +5,7 @@ from pathlib import Path
 
 from printkit import bundled
 from printkit._editing._merge import Values, spelling
+from printkit._editing._numbered import numbered
 from printkit._editing._saving import YamlFile
 from printkit.design.fonts import open_font
 from printkit.errors import Report, Where
@@ -20,8 +21,8 @@ def own_layout(deck: Deck, folder: Path, report: Report) -> YamlFile:
     path = paths.layout(deck.layout, folder)
     if path.parent != bundled.LAYOUTS:
         return YamlFile(path, {}, report)
-    names = (f"my-{deck.id}{f'-{number}' * (number > 1)}.yaml" for number in range(1, 1000))
-    free = next(path for name in names if not (path := folder / "layouts" / name).exists())
+    files = (folder / "layouts" / f"{name}.yaml" for name in numbered(f"my-{deck.id}"))
+    free = next(file for file in files if not file.exists())
     return YamlFile(free, {"version": "1", "extends": deck.layout}, report)
 
 

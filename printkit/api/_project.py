@@ -11,8 +11,9 @@ from pydantic import BaseModel
 
 from printkit import reading
 from printkit._editing import _uploads as uploads
-from printkit._editing._deck_entry import DeckEntry, decks_in, house_rules
+from printkit._editing._edited_deck import EditedDeck, decks_in, house_rules, plain_id
 from printkit._editing._merge import Values, apply, changes_made, for_a_form
+from printkit._editing._numbered import numbered
 from printkit._editing._saving import Edit, History, YamlFile
 from printkit.api._card_preview import CardPreview, preview_card
 from printkit.api._columns import ColumnMeanings, columns as read_columns
@@ -22,14 +23,13 @@ from printkit.api._pictures import card_png
 from printkit.api._snapshot import CARDS, EVENT, Snapshot
 from printkit.art.gallery import Gallery
 from printkit.design.fonts import open_font
-from printkit.errors import Report, Where
+from printkit.errors import InputError, Report, Where
 from printkit.load.decks import _load_document
 from printkit.load.layouts import load_layout
 from printkit.load.text import decode_text
 from printkit.load.validate import validate
 from printkit.load.workbook import is_workbook, read_workbook
 from printkit.model.base import Version
-from printkit.model.cards import Collection
 from printkit.model.event import Event
 from printkit.names import slug
 from printkit.output import write_atomically
@@ -89,7 +89,7 @@ class Project:
         with self._reading() as (snapshot, report):
             snapshot.stop_if_broken(report)
             key = snapshot.card(deck, card).id
-            return DeckEntry(snapshot.data, snapshot.deck(deck)).values(key)
+            return EditedDeck(snapshot.data, snapshot.deck(deck)).values(key)
 
     def picture(self, deck: str, card: str, pixels: int = 420, back: bool = False) -> bytes | None:
         """A PNG of a saved card. None if its layout is broken."""
@@ -102,7 +102,7 @@ class Project:
         with self._reading() as (snapshot, report):
             snapshot.stop_if_broken(report)
             loaded = snapshot.deck(deck)
-            entry = DeckEntry(snapshot.data, loaded).draft(card)
+            entry = EditedDeck(snapshot.data, loaded).draft(card)
             now = entry.values(card) if card else {}
             raw = entry.change(card, changes_made(now, now, dict(values), CARDS, report))
             address = snapshot.collection.base_url
@@ -110,25 +110,24 @@ class Project:
 
     def save_card(self, deck: str, card: str | None, base: Values, values: Values) -> Saved:
         with self._editing() as (snapshot, file, report):
-            entry = DeckEntry(file.data, snapshot.deck(deck))
-            now = entry.values(snapshot.card(deck, card).id) if card else {}
-            if changes := changes_made(now, base if card else {}, values, CARDS, report):
-                entry.change(card, changes if card else entry.as_new(changes))
-            elif not card:
-                report.error(
-                    "A card has no name.",
-                    "Give it one.",
-                    Where(column="name"),
-                    code="missing-value",
-                )
             what = f"{'Edit' if card else 'Add'} {values.get('name', '')}"
-            saved = self._save(what, file, report).deck(deck)
-            return Saved(id=card or saved.cards[-1].id)
+            entry = EditedDeck(file.data, snapshot.deck(deck))
+            now = entry.values(snapshot.card(deck, card).id) if card else {}
+            changes = changes_made(now, base if card else {}, values, CARDS, report)
+            if not card and not changes.get("name"):
+                where = Where(column="name")
+                raise InputError("A card has no name.", "Give it one.", where, code="missing-value")
+            if not card:
+                card = plain_id(entry.change(None, entry.as_new(changes)))
+            elif changes:
+                entry.change(card, changes)
+            self._save(what, file, report)
+            return Saved(id=card)
 
     def delete_card(self, deck: str, card: str) -> Saved:
         with self._editing() as (snapshot, file, report):
             found = snapshot.card(deck, card)
-            DeckEntry(file.data, snapshot.deck(deck)).delete(found.id)
+            EditedDeck(file.data, snapshot.deck(deck)).delete(found.id)
             self._save(f"Delete {found.name}", file, report)
             return Saved()
 
@@ -151,7 +150,7 @@ class Project:
             elif changes.get("layout"):
                 chosen = {"layout": changes["layout"], "where": Where(str(file.path))}
                 load_layout(loaded.model_copy(update=chosen), report)
-            apply(DeckEntry(file.data, loaded).in_the_file(), changes)
+            apply(EditedDeck(file.data, loaded).in_the_file(), changes)
             self._save(f"Restyle {loaded.title}", file, report, edits)
             return Saved(id=deck)
 
@@ -161,9 +160,7 @@ class Project:
         """From a spreadsheet in the folder, or else with one card to start from."""
         with self._editing() as (snapshot, file, report):
             taken = {*snapshot.decks, "tarot", "fate", "calibration"}
-            key = next(
-                key for n in range(1, 1000) if (key := slug(title) + f"-{n}" * (n > 1)) not in taken
-            )
+            key = next(key for key in numbered(slug(title)) if key not in taken)
             entry: Values = {"title": title, "layout": "plain"}
             if table:
                 found = read_columns(self.folder / table, listed(sheet), columns).columns
@@ -229,16 +226,13 @@ class Project:
             self._history.undo()
             return Saved()
 
-    def _save(
-        self, what: str, file: YamlFile, report: Report, others: Sequence[Edit] = ()
-    ) -> Collection:
+    def _save(self, what: str, file: YamlFile, report: Report, others: Sequence[Edit] = ()) -> None:
         """Only a file that will load again is saved."""
         report.stop_on_errors()
         edit, document = file.edit()
-        collection = _load_document(document, report)
+        _load_document(document, report)
         report.stop_on_errors()
         self._history.save(what, [*others, edit])
-        return collection
 
 
 def _try_reading(path: Path, kind: uploads.Kind, report: Report) -> None:

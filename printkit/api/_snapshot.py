@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from printkit import bundled, reading
-from printkit._editing._deck_entry import DeckEntry, house_rules
+from printkit._editing._edited_deck import EditedDeck, house_rules
 from printkit._editing._merge import Values, for_a_form
 from printkit._editing._uploads import FONT_ENDINGS, TABLE_ENDINGS
 from printkit.api._render import problem_json
@@ -188,7 +188,7 @@ class Snapshot:
             "id": deck.id,
             "title": deck.title,
             "game": deck.game,
-            "source": "" if self._report.errors else DeckEntry(self.data, deck).source,
+            "source": "" if self._report.errors else EditedDeck(self.data, deck).source,
             "scenarios": list(deck.dealing.scenarios),
             "labels": labels,
             "look": self.look(deck),

@@ -143,3 +143,152 @@ def test_deals_are_those_of_the_round_last_printed():
     api.kit("event.yaml", round=2, pairings="round.csv")
     (table,) = api.deals("event.yaml", round=2).tables
     assert [(one.name, one.count) for one in table.players] == [("Red", 3), ("Blue", 3)]
+
+
+CLUB = "decks:\n  club:\n    cards:\n"
+HOUSE = "decks:\n  tarot:\n    extends: tarot\n"
+
+
+def rules(project):
+    return {
+        card["id"]: card["words"].split()[-1] for card in project.overview()["decks"][0]["cards"]
+    }
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda project: project.delete_card("club", "orc"),
+        lambda project: edit(project, "orc", copies="0"),
+        lambda project: edit(project, "orc", name="Boss"),
+    ],
+)
+def test_printed_links_stay_with_their_cards_when_a_namesake_leaves(change):
+    write("cards.yaml", CLUB + "".join(f"    - {{name: Orc, text: {n}}}\n" for n in "abc"))
+    change(project := api.Project())
+    assert rules(project).items() >= {("orc-2", "b"), ("orc-3", "c")}
+
+
+def test_an_entry_with_no_copies_is_not_taken_for_the_card_with_its_id():
+    old = "    - {id: a, name: A, text: Old., copies: 0}\n"
+    write("cards.yaml", CLUB + old + "    - {id: a, name: A, text: New.}\n")
+    edit(api.Project(), "a", text="Newer.")
+    assert Path("cards.yaml").read_text() == CLUB + old + "    - {id: a, name: A, text: Newer.}\n"
+
+
+def test_a_new_card_with_no_copies_has_its_own_id():
+    write("cards.yaml", BLOCK)
+    assert api.Project().save_card("club", None, {}, {"name": "Wait", "copies": "0"}).id == "wait"
+
+
+def test_a_card_in_a_dropped_ones_place_inherits_nothing():
+    write("cards.yaml", HOUSE + "    Drop: tower\n    cards: [{name: The Tower, text: Mine.}]\n")
+    project = api.Project()
+    assert project.card("tarot", "the-tower") == {"name": "The Tower", "text": "Mine."}
+    edit(project, "the-tower", "tarot", number="16")
+    assert api.show("the tower").card.number == "16"
+
+
+def test_a_house_rules_empty_key_shows_what_prints():
+    write("cards.yaml", HOUSE + "    cards:\n    - Name: the tower\n      Text:\n")
+    assert api.Project().card("tarot", "the-tower")["text"] == api.show("tower").card.text
+
+
+def test_cards_set_aside_as_comments_outlive_the_last_house_rule():
+    aside = "    # - name: The Sun\n    #   text: Later.\n"
+    write("cards.yaml", f"{HOUSE}    cards:\n{aside}    - name: The Tower\n      text: Mine.\n")
+    api.Project().delete_card("tarot", "the-tower")
+    assert Path("cards.yaml").read_text() == f"{HOUSE}    drop:\n      - the-tower\n{aside}"
+
+
+@pytest.mark.parametrize(
+    ("before", "changes", "after"),
+    [
+        ("text: |\n@  Go.", {"note": "N."}, "text: |\n@  Go.\n@note: N."),
+        ("text: >  # errata\n@  Go.\n", {"text": "On."}, "text: On.  # errata\n"),
+        ("text:  # errata\n@  Go.\n", {"text": "On."}, "text:  # errata\n@  On.\n"),
+        ("text: Go.\r\n@note: N.\n# end\n", {"note": ""}, "text: Go.\r\n# end\n"),
+        (
+            "fields:\n@  M: 4\n@  Cost:\n",
+            {"fields": {"M": "5", "Cost": ""}},
+            "fields:\n@  M: 5\n@  Cost:\n",
+        ),
+    ],
+)
+def test_a_card_as_people_type_it_changes_only_as_asked(before, changes, after):
+    before, after = (
+        f"{CLUB}    - name: A\n@{one}".replace("@", " " * 6) for one in (before, after)
+    )
+    write("cards.yaml", before.encode())
+    edit(api.Project(), "a", **changes)
+    assert Path("cards.yaml").read_bytes() == after.encode()
+
+
+@pytest.mark.parametrize("card", "abc")
+@pytest.mark.parametrize(
+    "cards",
+    [
+        "      [{name: A},  # one, first\n      {name: B},  # two\n      {name: C}]\n",
+        "    # one, first\n    - name: A\n    # two\n    -  # half-done\n      name: B\n"
+        "    - name: C",
+    ],
+)
+def test_deleting_a_card_keeps_the_comments_between_cards(cards, card):
+    write("cards.yaml", CLUB + cards)
+    (project := api.Project()).delete_card("club", card)
+    assert rules(project).keys() == set("abc") - {card}
+    assert all(comment in Path("cards.yaml").read_text() for comment in ("# one, first", "# two"))
+
+
+EVENT = """\
+Name: Club Night
+Rulings:
+  - No proxies.  # 1
+  - Measure from the base.  # 2
+  - Roll in the open.  # 3
+Games:
+  - Deck: tarot  # Ann
+    Tables: 4
+  - Deck: fate  # Bo
+    Tables: 2
+    First Table: 5  # the hall
+"""
+
+
+@pytest.mark.parametrize(
+    ("key", "change", "lines"),
+    [
+        ("games", lambda games: games[1:], ["-   - Deck: tarot  # Ann", "-     Tables: 4"]),
+        (
+            "games",
+            lambda games: [*games, {"deck": "club", "tables": "1"}],
+            ["+   - deck: club", "+     tables: 1"],
+        ),
+        (
+            "rulings",
+            lambda rulings: ["Measure from the head.", rulings[2]],
+            [
+                "-   - No proxies.  # 1",
+                "-   - Measure from the base.  # 2",
+                "+   - Measure from the head.  # 2",
+            ],
+        ),
+    ],
+)
+def test_a_list_that_grows_or_shrinks_keeps_its_other_items_as_typed(key, change, lines):
+    write("event.yaml", EVENT)
+    base = (project := api.Project()).overview()["event"]
+    project.save_event(base, base | {key: change(base[key])})
+    assert changed_lines(EVENT, Path("event.yaml").read_text()) == lines
+
+
+RULINGS = st.lists(st.sampled_from(["Go on.", "Go back.", "Stay.", "Stay back."]), max_size=5)
+
+
+@given(RULINGS, RULINGS, st.booleans())
+def test_any_list_becomes_any_other(old, new, in_brackets):
+    rulings = yaml.dump({"rulings": old}, default_flow_style=in_brackets and None)
+    write("event.yaml", f"name: Club\n{rulings}games: [{{deck: fate, tables: 1}}]")
+    base = (project := api.Project()).overview()["event"]
+    project.save_event(base, base | {"rulings": new})
+    assert yaml.safe_load(Path("event.yaml").read_text()).get("rulings", []) == new

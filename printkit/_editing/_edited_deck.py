@@ -4,10 +4,13 @@ from functools import lru_cache
 from pathlib import Path
 
 from printkit import bundled
-from printkit._editing._merge import Values, apply, for_a_form, spelling
+from printkit._editing._merge import Values, apply, for_a_form, spelling, stated
+from printkit._editing._numbered import numbered
 from printkit.errors import InputError, Report, Where
 from printkit.load.cells import whole_number
+from printkit.load.decks import _bundled_deck
 from printkit.load.yaml_tree import read_yaml
+from printkit.model.base import clean_line
 from printkit.model.cards import Deck
 from printkit.names import slug
 from printkit.reading import stamp
@@ -32,7 +35,17 @@ def decks_in(data: Values) -> Values:
     return decks
 
 
-class DeckEntry:
+def plain_id(card: Values) -> str:
+    """Its id, unless an earlier card has its name."""
+    name = clean_line(stated(card, "name") or "")
+    return clean_line(stated(card, "id") or "").lower() or slug(name)
+
+
+def _has_no_copies(card: Values) -> bool:
+    return whole_number(str(stated(card, "copies")).strip()) == "0"
+
+
+class EditedDeck:
     """`deck` is what `data` loaded as. Changes go into `data`."""
 
     def __init__(self, data: Values, deck: Deck) -> None:
@@ -40,20 +53,25 @@ class DeckEntry:
         self.key = next((key for key in decks if slug(key) == deck.id), deck.id)
         self.raw: Values = decks.get(self.key) or {"extends": deck.id}
         self._decks = decks
-        listed = self.raw.get(spelling(self.raw, "cards")) or []
+        listed = stated(self.raw, "cards") or []
         self.source = listed if isinstance(listed, str) else ""  # a spreadsheet, or a folder
         self._cards: list[Values] = [] if self.source else listed
-        extends = str(self.raw.get(spelling(self.raw, "extends"))).lower()
-        self._originals = _bundled(stamp(bundled.CARDS)).get(extends, {})
+        extends = clean_line(stated(self.raw, "extends") or "").lower()
+        self._shipped = _bundled(stamp(bundled.CARDS)).get(extends, {})
+        drop = stated(self.raw, "drop") or []
+        self._drop: list[str] = [drop] if isinstance(drop, str) else drop
+        dropped = {
+            _bundled_deck(extends, deck.where).card(clean_line(name)).id for name in self._drop
+        }
+        # A card that takes the name of a dropped one is the user's own, and inherits nothing.
+        self._originals = {key: one for key, one in self._shipped.items() if key not in dropped}
 
-    def draft(self, card: str | None) -> "DeckEntry":
+    def draft(self, card: str | None) -> "EditedDeck":
         """A copy with just this card, to change without changing `data`."""
         own = self._own(card) if card else None
-        listed = (
-            self.source or [dict(own) | {spelling(own, "id"): card}] if own else self.source or []
-        )
+        listed = self.source or ([own | {spelling(own, "id"): card}] if own else [])
         raw = self.raw | {spelling(self.raw, "cards"): listed}
-        return DeckEntry({"decks": {self.key: raw}}, self._deck)
+        return EditedDeck({"decks": {self.key: raw}}, self._deck)
 
     def in_the_file(self) -> Values:
         """Its entry, which a bundled deck gains only now."""
@@ -62,14 +80,10 @@ class DeckEntry:
 
     def as_new(self, values: Values) -> Values:
         """A new card with the name of another needs an id, or it would be taken for a change."""
-        taken = {*self._originals, *(slug(one["name"]) for one in self._originals.values())}
-        taken |= {card.id for card in self._deck.cards}
-        wanted = slug(str(values.get("name", "")))
-        free = next(
-            key
-            for n in range(1, len(taken) + 2)
-            if (key := wanted + f"-{n}" * (n > 1)) not in taken
-        )
+        taken = {*self._shipped, *(card.id for card in self._deck.cards)}
+        taken |= {slug(one["name"]) for one in self._shipped.values()}
+        wanted = slug(clean_line(str(values.get("name", ""))))
+        free = next(key for key in numbered(wanted) if key not in taken)
         return {"name": values.get("name")} | values | ({"id": free} if free != wanted else {})
 
     def is_bundled(self, card: str) -> bool:
@@ -77,13 +91,11 @@ class DeckEntry:
 
     def values(self, card: str) -> Values:
         own = self._own(card) or {}
-        stated = {
-            key: own[spelling(own, key)]
-            for key in self._originals.get(card, {})
-            if spelling(own, key) in own
-        }
-        values: Values = for_a_form(self._originals.get(card, {}) | stated) | for_a_form(own)
-        return values
+        original = self._originals.get(card, {})
+        # As the loader has it, '' clears a value, and a key with nothing after it does not.
+        inherited = {key: value for key, value in original.items() if stated(own, key) is None}
+        typed: Values = for_a_form(own)
+        return inherited | typed
 
     def change(self, card: str | None, changes: Values) -> Values:
         """A `card` of None is a new one. Returns its entry."""
@@ -94,7 +106,9 @@ class DeckEntry:
             self._cards.append(own)
             self.raw[spelling(self.raw, "cards")] = self._cards
         original = self._originals.get(card or "", {})
-        if card and "name" in changes and not own.get(spelling(own, "id")):
+        if card and ("name" in changes or _has_no_copies(changes)):
+            self._pin_namesakes(own)
+        if card and "name" in changes and not stated(own, "id"):
             changes = changes | {"id": card}  # its printed link lives on
         for key, value in changes.items():
             if value is None and key in original:  # left out, it would be the original's again
@@ -106,36 +120,41 @@ class DeckEntry:
         self._check_editable()
         own = self._own(card)
         if own is not None:
+            self._pin_namesakes(own)
             self._cards[:] = [other for other in self._cards if other is not own]
-            if not self._cards and self._originals:
+            if not self._cards and self._shipped:
                 del self.raw[spelling(self.raw, "cards")]
         if card in self._originals:
-            dropped = self.raw.get(spelling(self.raw, "drop")) or []
-            apply(self.raw, {"drop": [*([dropped] if isinstance(dropped, str) else dropped), card]})
+            apply(self.raw, {"drop": [*self._drop, card]})
 
     def alone(self, entry: Values) -> Values:
         """The data of a cards file with just this one of the deck's own cards."""
         return {"decks": {self.key: self.raw | {spelling(self.raw, "cards"): [entry]}}}
 
     def _own(self, card: str) -> Values | None:
-        """The file's entry for a card. Added cards stand in the deck in the file's order."""
-        names = {slug(one["name"]): key for key, one in self._originals.items()}
-        added = []
+        return self._entries().get(card)
+
+    def _entries(self) -> dict[str, Values]:
+        """The file's entries by card id. Added cards stand in the deck in the file's order."""
+        known = {
+            name: key for key, one in self._originals.items() for name in (key, slug(one["name"]))
+        }
+        entries, added = {}, []
         for raw in self._cards:
-            name, stated, copies = (raw.get(spelling(raw, key)) for key in ("name", "id", "copies"))
-            key = (
-                str(stated).strip().lower()
-                if stated
-                else names.get(slug(name or ""))
-                if names
-                else None
-            )
-            if key == card:
-                return raw
-            if key not in self._originals and whole_number(str(copies)) != "0":
+            if known and (key := known.get(plain_id(raw))) and key not in entries:
+                entries[key] = raw
+            elif not _has_no_copies(raw):
                 added.append(raw)
         ids = (one.id for one in self._deck.cards if one.id not in self._originals)
-        return dict(zip(ids, added, strict=False)).get(card)
+        by_place = dict(zip(ids, added, strict=False))
+        return entries | by_place | {plain_id(raw): raw for raw in added if stated(raw, "id")}
+
+    def _pin_namesakes(self, own: Values) -> None:
+        """Cards of one name are numbered in order. If one left, printed links would slip by one."""
+        name = stated(own, "name")
+        for key, raw in self._entries().items():
+            if raw is not own and stated(raw, "name") == name and key != plain_id(raw):
+                apply(raw, {"id": key})
 
     def _check_editable(self) -> None:
         self.in_the_file()
