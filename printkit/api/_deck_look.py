@@ -16,6 +16,12 @@ from printkit.model.cards import Deck
 from printkit.model.layout import Layout, resolve_color
 
 
+def take_look(changes: Values, now: Values) -> Values:
+    """Move out the dotted keys, spelled as in `now`: a layout overrides only an exact name."""
+    dotted = {spelling(now, key): changes.pop(key) for key in list(changes) if "." in key}
+    return {key: value for key, value in dotted.items() if value}
+
+
 def own_layout(deck: Deck, folder: Path, report: Report) -> YamlFile:
     """The deck's layout if that is the user's file, or else a new one that extends it."""
     path = paths.layout(deck.layout, folder)

@@ -17,7 +17,7 @@ from printkit._editing._numbered import numbered
 from printkit._editing._saving import Edit, History, YamlFile
 from printkit.api._card_preview import CardPreview, preview_card
 from printkit.api._columns import ColumnMeanings, columns as read_columns
-from printkit.api._deck_look import check_look, own_layout, set_look
+from printkit.api._deck_look import check_look, own_layout, set_look, take_look
 from printkit.api._job import PathLike, Result, job, listed, noted
 from printkit.api._pictures import card_png
 from printkit.api._snapshot import CARDS, EVENT, Snapshot
@@ -135,12 +135,10 @@ class Project:
         """Its title, layout, back and language, and dotted keys such as colors.edge."""
         with self._editing() as (snapshot, file, report):
             loaded = snapshot.deck(deck)
-            changes = changes_made(snapshot.look(loaded), base, values, CARDS, report)
-            look = {key: changes.pop(key) for key in list(changes) if "." in key}
-            edits = []
-            if look := {
-                key: value for key, value in look.items() if value and "layout" not in changes
-            }:
+            now = snapshot.look(loaded)
+            changes = changes_made(now, base, values, CARDS, report)
+            look, edits = take_look(changes, now), []
+            if look and "layout" not in changes:
                 layout = own_layout(loaded, self.folder, report)
                 set_look(layout, look, self.folder)
                 edit, document = layout.edit()

@@ -33,6 +33,13 @@ def _short(value: object) -> str:
     return checksum(repr(value).encode())[:12]
 
 
+def _stop_on_errors_of(read: Report, report: Report) -> None:
+    """A file with an error is left alone, as an edit could spoil the part that was not read."""
+    for problem in read.errors:
+        report.add(problem)
+    report.stop_on_errors()
+
+
 class Snapshot:
     def __init__(self, folder: Path) -> None:
         self._folder, self._report, self._event_report = folder, Report(), Report()
@@ -100,15 +107,10 @@ class Snapshot:
         raise InputError(f"The deck has no card {quoted(key)} any more.", code="unknown-name")
 
     def stop_if_broken(self, report: Report) -> None:
-        """A file with an error is left alone: what was not read cannot be kept in mind."""
-        for problem in self._report.errors:
-            report.add(problem)
-        report.stop_on_errors()
+        _stop_on_errors_of(self._report, report)
 
     def stop_if_event_broken(self, report: Report) -> None:
-        for problem in self._event_report.errors:
-            report.add(problem)
-        report.stop_on_errors()
+        _stop_on_errors_of(self._event_report, report)
 
     def look(self, deck: Deck) -> Values:
         """What a form may change about a deck."""

@@ -292,3 +292,15 @@ def test_any_list_becomes_any_other(old, new, in_brackets):
     base = (project := api.Project()).overview()["event"]
     project.save_event(base, base | {"rulings": new})
     assert yaml.safe_load(Path("event.yaml").read_text()).get("rulings", []) == new
+
+
+def test_an_inherited_colour_changes_whatever_its_name():
+    Path("layouts").mkdir()
+    colors = "colors: {my-red: '#ff0000'}\nkinds: {Close Combat: {accent: '#00ff00'}}\n"
+    write("layouts/base.yaml", f"extends: fate\n{colors}")
+    write("layouts/mine.yaml", "extends: base\n")
+    write("cards.yaml", "decks: {club: {layout: mine, cards: [{name: A, text: Go.}]}}")
+    base = (project := api.Project()).overview()["decks"][0]["look"]
+    wanted = base | {"colors.my-red": "#111111", "kinds.Close Combat.accent": "#222222"}
+    project.save_deck("club", base, wanted)
+    assert project.overview()["decks"][0]["look"] == wanted
