@@ -135,13 +135,10 @@ def armies_of(armies: Armies, options: DealOptions, report: Report) -> list[Army
 
 
 def _army(given: str | int | Army, seat: int) -> Army:
-    army = (
-        given
-        if isinstance(given, Army)
-        else Army(given)
-        if isinstance(given, str)
-        else Army("", given)
-    )
+    if isinstance(given, Army):
+        army = given
+    else:
+        army = Army(given) if isinstance(given, str) else Army("", given)
     if army.points is not None:
         army = army._replace(points=parse_points(str(army.points)))
     return army._replace(name=clean_line(str(army.name)) or f"Player {seat}")

@@ -6,19 +6,9 @@ import typer
 
 from printkit import api
 from printkit.cli.card_text import say_card
-from printkit.cli.options import (
-    CardsOption,
-    JsonOption,
-    SheetOption,
-)
+from printkit.cli.options import CardsOption, JsonOption, SheetOption
 from printkit.cli.running import command
-from printkit.cli.terminal import (
-    say,
-    say_columns,
-    say_json,
-    strong,
-    styled_spans,
-)
+from printkit.cli.terminal import say, say_columns, say_json, strong, styled_spans
 from printkit.errors import counted
 from printkit.markup import parse
 

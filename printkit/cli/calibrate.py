@@ -6,16 +6,9 @@ import typer
 
 from printkit import api
 from printkit.cli import print_options as opt
-from printkit.cli.options import (
-    OUT,
-    CardsOption,
-    OutOption,
-)
+from printkit.cli.options import OUT, CardsOption, OutOption
 from printkit.cli.running import command
-from printkit.cli.terminal import (
-    say,
-    wrote,
-)
+from printkit.cli.terminal import say, wrote
 
 
 @command(

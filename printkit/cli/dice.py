@@ -6,16 +6,9 @@ import typer
 
 from printkit import api
 from printkit.cli import roll_options as opt
-from printkit.cli.options import (
-    CardsOption,
-    JsonOption,
-)
+from printkit.cli.options import CardsOption, JsonOption
 from printkit.cli.running import command
-from printkit.cli.terminal import (
-    say,
-    say_json,
-    strong,
-)
+from printkit.cli.terminal import say, say_json, strong
 
 Expression = Annotated[
     list[str], typer.Argument(metavar="EXPR", help="D3, D6-1, 2d6+1, D66, 3d6+d3, 4d6kh3...")

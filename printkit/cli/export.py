@@ -7,20 +7,11 @@ import typer
 
 from printkit import api
 from printkit.cli import print_options as opt
-from printkit.cli.options import (
-    OUT,
-    CardsOption,
-    DecksArgument,
-    OutOption,
-)
+from printkit.cli.options import OUT, CardsOption, DecksArgument, OutOption
 from printkit.cli.progress import Meter
 from printkit.cli.running import command
 from printkit.cli.site import say_site
-from printkit.cli.terminal import (
-    say,
-    styled,
-    wrote,
-)
+from printkit.cli.terminal import say, styled, wrote
 from printkit.errors import counted
 
 

@@ -8,18 +8,9 @@ import typer
 from printkit import api
 from printkit.cli import roll_options as opt
 from printkit.cli.hands import say_hand, show_in_secret
-from printkit.cli.options import (
-    JsonOption,
-)
+from printkit.cli.options import JsonOption
 from printkit.cli.running import command
-from printkit.cli.terminal import (
-    interactive,
-    notice,
-    say,
-    say_columns,
-    say_json,
-    strong,
-)
+from printkit.cli.terminal import interactive, notice, say, say_columns, say_json, strong
 from printkit.errors import counted
 from printkit.play.armies import parse_armies
 

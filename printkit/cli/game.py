@@ -8,13 +8,9 @@ import typer
 
 from printkit import api
 from printkit.cli.groups import LazyGroup, group
-from printkit.cli.options import (
-    CardsOption,
-)
+from printkit.cli.options import CardsOption
 from printkit.cli.running import attempt
-from printkit.cli.terminal import (
-    say_json,
-)
+from printkit.cli.terminal import say_json
 
 J = TypeVar("J", api.GameStatus, api.Move)
 

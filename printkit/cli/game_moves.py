@@ -11,14 +11,9 @@ from printkit.cli.game import GameOption, saved_game, worded
 from printkit.cli.game_text import say_log, say_move, say_status, say_undone
 from printkit.cli.hand_code import say_hand_code
 from printkit.cli.hands import say_hand
-from printkit.cli.options import (
-    JsonOption,
-    shared_options,
-)
+from printkit.cli.options import JsonOption, shared_options
 from printkit.cli.running import command
-from printkit.cli.terminal import (
-    say_json,
-)
+from printkit.cli.terminal import say_json
 
 _IgnoredCards = Annotated[
     Path | None,

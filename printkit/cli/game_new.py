@@ -8,10 +8,7 @@ from printkit import api
 from printkit.cli import roll_options as opt
 from printkit.cli.game import GameOption, saved_game, worded
 from printkit.cli.game_text import say_status
-from printkit.cli.options import (
-    JsonOption,
-    shared_options,
-)
+from printkit.cli.options import JsonOption, shared_options
 from printkit.cli.running import command
 from printkit.play.armies import parse_armies
 

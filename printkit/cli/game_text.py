@@ -2,12 +2,7 @@
 
 from printkit import api
 from printkit.cli.card_text import say_card
-from printkit.cli.terminal import (
-    say,
-    say_columns,
-    strong,
-    styled,
-)
+from printkit.cli.terminal import say, say_columns, strong, styled
 from printkit.cli.turn import say_turn
 from printkit.errors import counted
 

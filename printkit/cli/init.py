@@ -6,16 +6,9 @@ from typing import Annotated
 import typer
 
 from printkit import api
-from printkit.cli.options import (
-    CardsOption,
-    SheetOption,
-)
+from printkit.cli.options import CardsOption, SheetOption
 from printkit.cli.running import command
-from printkit.cli.terminal import (
-    notice,
-    say,
-    wrote,
-)
+from printkit.cli.terminal import notice, say, wrote
 from printkit.errors import InputError, quoted
 
 

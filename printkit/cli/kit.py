@@ -7,17 +7,10 @@ import typer
 
 from printkit import api, limits
 from printkit.cli import print_options as opt
-from printkit.cli.options import (
-    OUT,
-    CardsOption,
-    OutOption,
-)
+from printkit.cli.options import OUT, CardsOption, OutOption
 from printkit.cli.progress import Meter
 from printkit.cli.running import command
-from printkit.cli.terminal import (
-    say,
-    wrote,
-)
+from printkit.cli.terminal import say, wrote
 from printkit.errors import counted
 from printkit.model.event import Order
 

@@ -10,18 +10,9 @@ from printkit import api
 from printkit.cli import roll_options as opt
 from printkit.cli.dice import Expression, read_expression
 from printkit.cli.groups import DiceByDefault, group
-from printkit.cli.options import (
-    CardsOption,
-    JsonOption,
-)
+from printkit.cli.options import CardsOption, JsonOption
 from printkit.cli.running import command
-from printkit.cli.terminal import (
-    say,
-    say_columns,
-    say_json,
-    strong,
-    styled,
-)
+from printkit.cli.terminal import say, say_columns, say_json, strong, styled
 from printkit.errors import counted
 from printkit.play.armies import parse_armies
 

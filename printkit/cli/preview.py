@@ -7,18 +7,10 @@ import typer
 
 from printkit import api
 from printkit.cli import print_options as opt
-from printkit.cli.options import (
-    OUT,
-    CardsOption,
-    DecksArgument,
-    OutOption,
-)
+from printkit.cli.options import OUT, CardsOption, DecksArgument, OutOption
 from printkit.cli.progress import Meter
 from printkit.cli.running import command, tell
-from printkit.cli.terminal import (
-    say,
-    wrote,
-)
+from printkit.cli.terminal import say, wrote
 from printkit.errors import counted
 
 

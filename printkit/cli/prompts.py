@@ -39,9 +39,8 @@ def _posix_key(prompt: str) -> str:
     try:
         tty.setcbreak(terminal, termios.TCSANOW)
         mode = termios.tcgetattr(terminal)
-        mode[6][termios.VSUSP] = os.fpathconf(
-            terminal, "PC_VDISABLE"
-        )  # Ctrl-Z would leave a hand showing
+        # Ctrl-Z would leave a hand showing.
+        mode[6][termios.VSUSP] = os.fpathconf(terminal, "PC_VDISABLE")
         termios.tcsetattr(terminal, termios.TCSANOW, mode)
         say(prompt)
         key = os.read(terminal, 1)

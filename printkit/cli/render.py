@@ -6,22 +6,11 @@ import typer
 
 from printkit import api
 from printkit.cli import print_options as opt
-from printkit.cli.options import (
-    OUT,
-    CardsOption,
-    DecksArgument,
-    JsonOption,
-    OutOption,
-)
+from printkit.cli.options import OUT, CardsOption, DecksArgument, JsonOption, OutOption
 from printkit.cli.progress import Meter
 from printkit.cli.running import command, tell
 from printkit.cli.site import say_site
-from printkit.cli.terminal import (
-    say,
-    say_json,
-    strong,
-    wrote,
-)
+from printkit.cli.terminal import say, say_json, strong, wrote
 from printkit.errors import counted
 
 _render_options = opt.taking(*opt.SHEETS, *opt.LOOK, "copies", "only")

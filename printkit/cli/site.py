@@ -4,18 +4,10 @@ from typing import Any
 
 from printkit import api
 from printkit.cli import print_options as opt
-from printkit.cli.options import (
-    OUT,
-    CardsOption,
-    OutOption,
-)
+from printkit.cli.options import OUT, CardsOption, OutOption
 from printkit.cli.progress import Meter
 from printkit.cli.running import command
-from printkit.cli.terminal import (
-    say,
-    styled,
-    wrote,
-)
+from printkit.cli.terminal import say, styled, wrote
 from printkit.errors import counted
 
 

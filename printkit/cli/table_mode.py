@@ -12,12 +12,7 @@ from printkit.cli.hands import in_secret, say_hand, show_in_secret
 from printkit.cli.prompts import ask_key, choose
 from printkit.cli.running import attempt
 from printkit.cli.table_setup import start_game
-from printkit.cli.terminal import (
-    interactive,
-    notice,
-    say,
-    strong,
-)
+from printkit.cli.terminal import interactive, notice, say, strong
 
 Keys = dict[str, Callable[[], api.Result]]
 

@@ -10,10 +10,7 @@ from printkit import api
 from printkit.cli.game_text import say_status
 from printkit.cli.prompts import ask_key, ask_line
 from printkit.cli.running import attempt, tell
-from printkit.cli.terminal import (
-    say,
-    strong,
-)
+from printkit.cli.terminal import say, strong
 from printkit.errors import InputError
 from printkit.model.cards import Deck, GameKind
 from printkit.names import find

@@ -7,15 +7,9 @@ import typer
 from printkit import api, limits
 from printkit.cli import roll_options as opt
 from printkit.cli.card_text import say_card
-from printkit.cli.options import (
-    JsonOption,
-)
+from printkit.cli.options import JsonOption
 from printkit.cli.running import command
-from printkit.cli.terminal import (
-    say,
-    say_json,
-    strong,
-)
+from printkit.cli.terminal import say, say_json, strong
 from printkit.model.cards import Deck
 
 
