@@ -16,6 +16,7 @@ Work = Callable[[dict[str, Any], Callable[[api.Step], None]], Outcome]
 OUT = Path("out")
 _KEPT = 4  # jobs, as each holds its downloads
 _NOT_THE_PAGES_TO_CHOOSE = ("out", "cards", "event", "progress", "verify", "zip")
+_one_at_a_time = threading.Lock()  # or a job might hand over the files of the next
 
 
 class _CancelledError(Exception):
@@ -107,7 +108,7 @@ class Job:
 
     def _run(self, project: "api.Project", work: Work, options: dict[str, Any]) -> None:
         try:
-            with project.confined():
+            with _one_at_a_time, project.confined():
                 result, self.downloads, advice = work(options, self._progress)
             files = [name for name, _ in self.downloads]
             self.status = {"state": "done", "files": files, "advice": advice} | problems_json(

@@ -106,3 +106,16 @@ def test_users_text_stays_text(studio, page):
     page.click(".gallery a")
     expect(page.locator("h1")).to_have_text(markup)
     assert not page.locator("#made").count()
+
+
+def test_typing_during_a_save_is_kept(editor):
+    held = []
+    editor.route("**/save_card", lambda route: held.append(route))
+    editor.click("#save")
+    editor.fill("#f-note", "Meanwhile.")
+    held[0].continue_()
+    expect(editor.locator("#undo")).to_contain_text("Edit Rally")
+    editor.unroute("**/save_card")
+    editor.reload()
+    expect(editor.locator("#f-note")).to_have_value("Meanwhile.")
+    assert Path("cards.yaml").read_text() == CARDS.replace("Go.", "Mine.")

@@ -113,8 +113,10 @@ export class Draft {
    */
   async save(path, what, current) {
     try {
-      const saved = await edit(path, { ...what, base: this.base, values: this.values });
-      this.discard();
+      const values = structuredClone(this.values);
+      const saved = await edit(path, { ...what, base: this.base, values });
+      this.base = values; // what was typed meanwhile is still a draft
+      this.keep();
       return saved;
     } catch (error) {
       const all = error instanceof Refused ? error.problems : [];

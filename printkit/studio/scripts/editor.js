@@ -75,8 +75,13 @@ export async function editorScreen(deckId, cardId) {
     attempt(
       async () => {
         const result = await draft.save("save_card", which(), saved);
-        if (result && result.id !== cardId) location.replace(`#cards/${deckId}/${result.id}`);
-        else if (result) await reload();
+        if (result?.id === cardId) {
+          draft.follow(await saved());
+          draw();
+        } else if (result) {
+          draft.discard();
+          location.replace(`#cards/${deckId}/${result.id}`);
+        }
       },
       (problems) => {
         tell(problems);

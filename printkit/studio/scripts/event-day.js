@@ -34,7 +34,8 @@ function dealsView(tables) {
 export function roundView(games, saved) {
   /** @type {Values} */
   const round = { round: "1", deck: "", pasted: "", pairings: "", table: "", ...recall("round") };
-  if (!games.some(({ deck }) => deck === round.deck)) round.deck = games[games.length - 1].deck;
+  if (!games.some(({ deck }) => deck === round.deck))
+    Object.assign(round, { deck: games[games.length - 1].deck, pairings: "" });
   const result = element("div", { role: "status" });
   /** @type {Problem[]} */
   let told = [];

@@ -58,7 +58,8 @@ export function eventScreen() {
       async () => {
         if (!draft.changed.length) return true;
         const saved = await draft.save("save_event", {}, async () => project.event ?? {});
-        if (saved) reset();
+        if (saved) draft.follow(project.event ?? {});
+        if (saved) drawForm();
         return !!saved;
       },
       (problems) => {
@@ -95,6 +96,7 @@ export function eventScreen() {
   }
 
   const unsaved = project.decks.some(({ id }) => draftsUnder(`${id}/`).length);
+  const otherCards = project.event?.cards ?? "cards.yaml";
   const kit = panel(
     "The kit",
     hint("Marked decks, boxes, reference sheets, signs and slips, in one zip for the copy shop."),
@@ -103,6 +105,12 @@ export function eventScreen() {
         "p",
         { class: "problem warning" },
         "Some cards have unsaved changes, and will print without them.",
+      ),
+    !/^(\.\/)?cards\.yaml$/.test(otherCards) &&
+      element(
+        "p",
+        { class: "problem warning" },
+        `event.yaml takes its cards from ${otherCards}, so edits on the Cards screen do not reach the kit.`,
       ),
     jobButton(
       "build",
