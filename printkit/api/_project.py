@@ -132,7 +132,7 @@ class Project:
             return Saved()
 
     def save_deck(self, deck: str, base: Values, values: Values) -> Saved:
-        """Its title, layout, back and language, and dotted keys such as colors.edge."""
+        """Its title, layout, back, language or file of `cards`, and keys such as colors.edge."""
         with self._editing() as (snapshot, file, report):
             loaded = snapshot.deck(deck)
             now = snapshot.look(loaded)
@@ -174,6 +174,14 @@ class Project:
             decks_in(file.data)[key] = for_a_form(entry)
             self._save(f"Add {title}", file, report)
             return Saved(id=key)
+
+    def delete_deck(self, deck: str) -> Saved:
+        """From the cards file. Its spreadsheet and pictures stay."""
+        with self._editing() as (snapshot, file, report):
+            loaded = snapshot.deck(deck)
+            decks_in(file.data).pop(EditedDeck(file.data, loaded).key, None)
+            self._save(f"Delete {loaded.title}", file, report)
+            return Saved()
 
     def save_event(self, base: Values, values: Values) -> Saved:
         with self._lock, self._reading() as (snapshot, report):

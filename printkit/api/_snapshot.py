@@ -15,10 +15,11 @@ from printkit.load.event import load_event
 from printkit.load.layouts import load_layout
 from printkit.load.yaml_tree import read_yaml
 from printkit.model.cards import Card, Collection, Deck
-from printkit.model.layout import Layout
+from printkit.model.layout import Layout, _matching
 from printkit.output import checksum
 
 CARDS, EVENT = "cards.yaml", "event.yaml"
+_KIT = "out/kit/manifest.json"
 
 
 def _state(path: Path) -> tuple[int, ...]:
@@ -45,7 +46,8 @@ class Snapshot:
         self._folder, self._report, self._event_report = folder, Report(), Report()
         self.collection = Collection(decks=())
         self.data, self.event = house_rules(), None
-        homes = (CARDS, EVENT, "", "layouts", "fonts", "art")  # a folder changes with a new file
+        # A folder changes with a new file.
+        homes = (CARDS, EVENT, _KIT, "", "layouts", "fonts", "art")
         self._states = {folder / name: _state(folder / name) for name in homes}
         with reading.recording() as consulted:
             self._read_cards()
@@ -121,7 +123,7 @@ class Snapshot:
             "back": deck.back,
             "language": deck.language,
         }
-        return values | (_look_of(layout) if layout else {})
+        return values | (_look_of(layout, deck) if layout else {})
 
     @cached_property
     def json(self) -> dict[str, object]:
@@ -145,6 +147,7 @@ class Snapshot:
                 *(name for name in shipped if not name.startswith("Noto")),  # those are symbols
                 *(f"fonts/{name}" for name in names(self._folder / "fonts", FONT_ENDINGS)),
             ],
+            "kit": (self._folder / _KIT).exists(),
             "tables": names(self._folder, TABLE_ENDINGS),
         }
 
@@ -199,11 +202,15 @@ class Snapshot:
         }
 
 
-def _look_of(layout: Layout) -> Values:
+def _look_of(layout: Layout, deck: Deck) -> Values:
+    kinds = {card.kind for card in deck.cards}
+    kinds |= {option.kind for card in deck.cards for option in card.options}
+    used = {_matching(kind, layout.kinds) for kind in kinds}
     colors = {f"colors.{name}": value for name, value in layout.colors.items()}
     colors |= {
         f"kinds.{kind}.{name}": value
         for kind, own in layout.kinds.items()
+        if kind in used
         for name, value in own.items()
     }
     fonts = {}

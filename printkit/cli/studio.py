@@ -12,7 +12,7 @@ from printkit.cli.running import command
 from printkit.cli.terminal import say, styled
 
 
-@command("printkit studio", "printkit studio my-cards", "printkit studio --port 0 --no-open")
+@command("printkit studio", "printkit studio my-cards", "printkit studio --port 8700 --no-open")
 def studio(
     folder: Annotated[
         Path,

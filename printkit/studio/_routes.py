@@ -85,7 +85,9 @@ def work_routes(project: Callable[[], "api.Project"]) -> Blueprint:
         result = project().preview_card(**request.get_json())
         return jsonify({"picture": _data_url(result.png)} | problems_json(result.problems))
 
-    @routes.post("/<any(save_card, delete_card, save_deck, add_deck, save_event, undo):edit>")
+    @routes.post(
+        "/<any(save_card, delete_card, save_deck, add_deck, delete_deck, save_event, undo):edit>"
+    )
     def save(edit: str) -> Response:
         return jsonify(_json(getattr(project(), edit)(**request.get_json())))
 
@@ -98,6 +100,11 @@ def work_routes(project: Callable[[], "api.Project"]) -> Blueprint:
     def ask(question: str) -> Response:
         with project().confined():
             return jsonify(_json(getattr(api, question)(**own_options(request.get_json()))))
+
+    @routes.post("/check")
+    def check() -> Response:
+        with project().confined():
+            return jsonify(problems_json(api.check(**own_options(request.get_json())).problems))
 
     @routes.post("/sheet_pictures")
     def sheet_pictures() -> Response:

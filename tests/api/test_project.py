@@ -299,7 +299,7 @@ def test_an_inherited_colour_changes_whatever_its_name():
     colors = "colors: {my-red: '#ff0000'}\nkinds: {Close Combat: {accent: '#00ff00'}}\n"
     write("layouts/base.yaml", f"extends: fate\n{colors}")
     write("layouts/mine.yaml", "extends: base\n")
-    write("cards.yaml", "decks: {club: {layout: mine, cards: [{name: A, text: Go.}]}}")
+    write("cards.yaml", "decks: {club: {layout: mine, cards: [{name: A, kind: Close Combat}]}}")
     base = (project := api.Project()).overview()["decks"][0]["look"]
     wanted = base | {"colors.my-red": "#111111", "kinds.Close Combat.accent": "#222222"}
     project.save_deck("club", base, wanted)

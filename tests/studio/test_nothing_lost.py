@@ -119,3 +119,10 @@ def test_typing_during_a_save_is_kept(editor):
     editor.reload()
     expect(editor.locator("#f-note")).to_have_value("Meanwhile.")
     assert Path("cards.yaml").read_text() == CARDS.replace("Go.", "Mine.")
+
+
+def test_an_undo_that_would_lose_another_programs_edit_says_so(editor):
+    theirs = write("cards.yaml", save(editor) + "# theirs\n").read_text()
+    editor.click("#undo")
+    expect(editor.locator("dialog")).to_contain_text("Another program has changed this file")
+    assert Path("cards.yaml").read_text() == theirs

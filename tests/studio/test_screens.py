@@ -56,15 +56,22 @@ def test_choices_and_the_calibration_reach_the_sheet(studio, page, phone):
     assert sheet == (run_shown(page, "#test-sheet", ".") / "calibration.pdf").read_bytes()
     assert not violations(page)
     page.select_option("#x", "-1.5")
+    page.select_option("#y", "2")
     page.click("text=Remember these")
+    page.wait_for_selector("text=X -1.5 and Y 2")
+    page.click("#calibrate")
+    expect(page.locator("#y")).to_have_value("2")
+    page.keyboard.press("Escape")
     command = page.locator("#download-fate ~ div code")
-    expect(command).to_contain_text("--back-offset=-1.5,0 --ink-saver --only fate/")
+    expect(command).to_contain_text("--back-offset=-1.5,2 --ink-saver --only fate/")
     assert len(PdfReader(io.BytesIO(printed(page, studio, "fate"))).pages) == 2
     expect(page.locator(".sheets img")).to_have_count(4)
     assert not violations(page)
     other = phone(**LAPTOP)
     other.goto(studio.url)
-    expect(other.locator("#download-fate ~ div code")).to_contain_text("--back-offset=-1.5,0")
+    expect(other.locator("#download-fate ~ div code")).to_contain_text("--back-offset=-1.5,2")
+    page.select_option("#look", "mono")
+    expect(page.locator("a[download]")).to_have_count(0)
 
 
 def test_an_export_and_the_site_are_downloads(studio, page):
@@ -103,6 +110,7 @@ def test_a_deck_from_nothing_by_keyboard(studio, page):
     page.goto(f"{studio.url}#new-deck")
     page.focus("#title")
     page.keyboard.type("Loot\n")
+    page.locator("text=‹ Loot").press("Enter")
     page.locator("text=Add a card").press("Enter")
     page.focus("#f-name")
     for words in ("Lantern", "", "2", "", "See in the dark."):
@@ -159,6 +167,15 @@ def test_a_spreadsheet_is_watched_and_never_rewritten(studio, page):
     expect(page.locator("text=Add a card")).to_have_count(0)
     words = words_of(printed(page, studio, "warband"))
     assert words.count("Runs.") == 2 and "Is large." in words
+    page.goto(f"{studio.url}#cards/warband")
+    page.click("#source summary")
+    page.set_input_files("#drop-table", upload("warband.csv", FIGHTERS.replace("Youth", "Lad")))
+    expect(page.locator(".gallery li").last).to_contain_text("Lad")
+    page.select_option("#f-layout", "plain")
+    expect(page.locator("#deck-problems > .problem", has_text="Cost")).to_be_visible()
+    page.click("#delete-deck")
+    expect(page.locator(".tabs a")).to_have_count(3)
+    assert "Ogre" in Path("warband.csv").read_text()
 
 
 def test_an_event_from_its_form_to_slips_and_a_reprint(studio, page):
@@ -181,6 +198,11 @@ def test_an_event_from_its_form_to_slips_and_a_reprint(studio, page):
         after = snapshot(run_shown(page, button, "."))
         assert pdf in [data for name, data in after.items() if before.get(name) != data]
     assert not violations(page)
+    for number, text in (("2", ""), ("1", PAIRINGS)):  # each round keeps its own pairings
+        page.fill("#round", number)
+        expect(page.locator("#pasted")).to_have_value(text)
+    page.click("#build")
+    expect(page.locator("dialog")).to_contain_text("There is a kit already")
 
 
 def test_a_cancelled_kit_writes_nothing(studio, page):

@@ -56,7 +56,9 @@ export function field(id, label, values, key, kind = {}) {
 
 /** @param {string} id @param {[string, string][]} choices @param {string} value */
 function select(id, choices, value) {
-  const same = choices.find(([one]) => one === value || (fold(one) && fold(one) === fold(value)));
+  const same =
+    choices.find(([one]) => one === value) ??
+    choices.find(([one]) => fold(one) && fold(one) === fold(value));
   const all = same ? choices : [...choices, [value, value]]; // as a link typed it
   const options = all.map(([one, label]) => element("option", { value: one }, label));
   const made = element("select", { id }, options);

@@ -2,8 +2,8 @@
 
 import { button, drawer, element, field } from "../../site/scripts/dom.js";
 import { Draft } from "./drafts.js";
-import { attempt, placeProblems } from "./problems.js";
-import { project } from "./server.js";
+import { attempt, placeProblems, showIn } from "./problems.js";
+import { edit, project } from "./server.js";
 import { choicesOf, dropZone, panel, pictureOf } from "./widgets.js";
 
 /** @import {Deck} from "./types.js" */
@@ -41,7 +41,6 @@ export function lookView(deck) {
     field("f-title", "Title", values, "title"),
     field("f-layout", "Design", values, "layout", choicesOf(project.layouts)),
     problems,
-    drawer("colours", "Colours", element("div", { class: "swatches" }, swatches)),
     drawer(
       "fonts",
       "Fonts and language",
@@ -50,6 +49,7 @@ export function lookView(deck) {
       dropZone("Drop a font for the titles", "font", chosen("fonts.title")),
       field("f-language", "Language, such as en or de", values, "language"),
     ),
+    drawer("colours", "Colours", element("div", { class: "swatches" }, swatches)),
     drawer(
       "back",
       "The back",
@@ -57,6 +57,10 @@ export function lookView(deck) {
       dropZone("Drop a picture for the back", "art", chosen("back")),
       values.back && button("own-back", "Use the design's own", () => chosen("back")("")),
     ),
+    !["tarot", "fate"].includes(deck.id) &&
+      button("delete-deck", "Delete this deck", () =>
+        attempt(() => edit("delete_deck", { deck: deck.id }), showIn(problems)),
+      ),
   );
   view.addEventListener("input", () => draft.keep());
   view.addEventListener("change", save);

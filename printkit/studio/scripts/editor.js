@@ -120,7 +120,7 @@ export async function editorScreen(deckId, cardId) {
     const actions = row(
       element("button", { id: "save", form: "card", class: "main" }, "Save"),
       button("revert", "Discard changes", () => attempt(reload)),
-      cardNow() && [button("copy", "Copy", copy), button("delete", "Delete", remove)],
+      cardNow() && [button("copy", "Duplicate", copy), button("delete", "Delete", remove)],
     );
     const command = commandView(["preview", deckId], cardNow() ? { only: cardId } : {});
     show(

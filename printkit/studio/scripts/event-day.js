@@ -2,13 +2,21 @@
 
 import { button, element, field } from "../../site/scripts/dom.js";
 import { counted } from "../../site/scripts/problem.js";
-import { recall, remember } from "./drafts.js";
+import { draftsUnder, recall, remember } from "./drafts.js";
 import { jobButton } from "./jobs.js";
 import { attempt, foldedViews, showIn } from "./problems.js";
 import { post, project, upload } from "./server.js";
 import { dropZone, given, hint, panel, row, textArea } from "./widgets.js";
 
 /** @import {Problem, Values} from "./types.js" */
+
+export const unsavedView = () =>
+  project.decks.some(({ id }) => draftsUnder(`${id}/`).length) &&
+  element(
+    "p",
+    { class: "problem warning" },
+    "Some cards have unsaved changes, and will print without them.",
+  );
 
 /** @param {Values[]} tables */
 function dealsView(tables) {
@@ -45,7 +53,12 @@ export function roundView(games, saved) {
       pairings: round.pairings,
       deck: games.length > 1 ? round.deck : "",
     });
+  /** @type {Values} the text and file of each round whose deals have been shown */
+  const used = recall("rounds") ?? {};
+  const key = () => `${round.deck} ${asked().round}`;
   const changed = () => {
+    if (round.pairings) used[key()] = { pasted: round.pasted, pairings: round.pairings };
+    remember("rounds", used);
     remember("round", round);
     slips.update();
   };
@@ -74,17 +87,20 @@ export function roundView(games, saved) {
     told: () => told,
   });
   const pasted = textArea("pasted", "Paste the pairings, with their headings", round, "pasted", {
-    rows: 4,
+    rows: 8,
   });
-  const forget = () => {
-    Object.assign(round, { pairings: "", pasted: "" });
-    /** @type {HTMLTextAreaElement} */ (pasted.lastChild).value = "";
+  /** @param {Values} values */
+  const fill = ({ pasted: text = "", pairings = "" } = {}) => {
+    Object.assign(round, { pasted: text, pairings });
+    /** @type {HTMLTextAreaElement} */ (pasted.lastChild).value = text;
     result.replaceChildren();
   };
   pasted.addEventListener("input", () => {
     round.pairings = "";
+    delete used[key()];
     result.replaceChildren();
   });
+  const tables = field("slip-tables", "Only these tables, such as 3 or 1-4", round, "table");
   const titled = games.map(
     ({ deck }) =>
       /** @type {[string, string]} */ ([
@@ -96,14 +112,13 @@ export function roundView(games, saved) {
     field("round", "Round", round, "round", { type: "number", min: "1" }),
     games.length > 1 && field("round-deck", "Game", round, "deck", titled),
   );
-  // One round's file must not be printed as the next round's. What was pasted stays in sight.
+  // One round's pairings must not be printed as the next round's. Fresh ones may be meant for it.
   which.addEventListener("input", () => {
-    round.pairings = "";
-    result.replaceChildren();
+    if (round.pairings || !round.pasted.trim()) fill(used[key()]);
+    round.table = /** @type {HTMLInputElement} */ (tables.lastChild).value = "";
   });
-  const dropped = (/** @type {string} */ path) => {
-    forget();
-    round.pairings = path;
+  const dropped = (/** @type {string} */ pairings) => {
+    fill({ pairings });
     changed();
     return attempt(look, showIn(result));
   };
@@ -114,7 +129,7 @@ export function roundView(games, saved) {
     dropZone("Or drop their file", "table", dropped, "drop-pairings"),
     row(button("see-deals", "Show the deals", () => attempt(look, showIn(result)))),
     result,
-    field("slip-tables", "Only these tables, such as 3 or 1-4", round, "table"),
+    tables,
     slips,
   );
   view.addEventListener("input", changed);
@@ -142,6 +157,7 @@ export function reprintView(before) {
     reprint,
     element("h3", {}, "After an erratum"),
     hint("Every card that has changed since the kit was built, for every table."),
+    unsavedView(),
     jobButton(
       "changed",
       "Download the changed cards",

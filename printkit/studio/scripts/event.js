@@ -1,19 +1,27 @@
 // The Event screen: the event file's form, and its kit.
 
 import { button, element, form, show } from "../../site/scripts/dom.js";
-import { Draft, draftsUnder } from "./drafts.js";
-import { reprintView, roundView } from "./event-day.js";
+import { Draft } from "./drafts.js";
+import { reprintView, roundView, unsavedView } from "./event-day.js";
 import { eventFields, nextGame } from "./event-form.js";
 import { jobButton } from "./jobs.js";
 import { usualPaper } from "./print-choices.js";
 import { attempt, placeProblems, problemViews } from "./problems.js";
-import { project } from "./server.js";
-import { hint, panel, row } from "./widgets.js";
+import { project, refresh } from "./server.js";
+import { ask, hint, panel, row } from "./widgets.js";
 
 /** @import {OnChange} from "./types.js" */
 
 const errors = () =>
   [...project.event_problems, ...project.problems].filter(({ level }) => level === "error");
+
+async function mayRebuild() {
+  await refresh();
+  const words =
+    "A new kit forgets which cards and slips the last one printed. If that one is on paper already, use “Download the changed cards” instead.";
+  const answers = ["Build it again", "Cancel"];
+  return !project.kit || (await ask("There is a kit already", [words], answers)) === answers[0];
+}
 
 /** @returns {OnChange} */
 export function eventScreen() {
@@ -95,32 +103,28 @@ export function eventScreen() {
     decks = now;
   }
 
-  const unsaved = project.decks.some(({ id }) => draftsUnder(`${id}/`).length);
+  const build = jobButton(
+    "build",
+    "Build and download the kit",
+    () => ({ kind: "kit", words: ["kit", "event.yaml"], flags: {} }),
+    { before: async () => (await save()) && (await mayRebuild()) },
+  );
+  place.addEventListener("input", build.forget);
   const otherCards = project.event?.cards ?? "cards.yaml";
   const kit = panel(
     "The kit",
     hint("Marked decks, boxes, reference sheets, signs and slips, in one zip for the copy shop."),
-    unsaved &&
-      element(
-        "p",
-        { class: "problem warning" },
-        "Some cards have unsaved changes, and will print without them.",
-      ),
+    unsavedView(),
     !/^(\.\/)?cards\.yaml$/.test(otherCards) &&
       element(
         "p",
         { class: "problem warning" },
         `event.yaml takes its cards from ${otherCards}, so edits on the Cards screen do not reach the kit.`,
       ),
-    jobButton(
-      "build",
-      "Build and download the kit",
-      () => ({ kind: "kit", words: ["kit", "event.yaml"], flags: {} }),
-      { before: save },
-    ),
+    build,
   );
   drawForm();
-  show(heading, element("div", { class: "split even" }, place, element("div", {}, kit, day)));
+  show(heading, element("div", { class: "split halves" }, place, element("div", {}, kit, day)));
   return () => {
     if (errors().length) dispatchEvent(new Event("hashchange"));
     else if (draft.follow(project.event ?? {})) project.event ? drawForm() : reset();

@@ -1,17 +1,18 @@
 // The Cards screen: a deck's gallery. Only the cards in view are drawn.
 
-import { element, field, show } from "../../site/scripts/dom.js";
+import { drawer, element, field, show } from "../../site/scripts/dom.js";
 import { fold } from "../../site/scripts/names.js";
 import { counted } from "../../site/scripts/problem.js";
 import { lookView } from "./deck-look.js";
 import { draftsUnder } from "./drafts.js";
-import { problemViews } from "./problems.js";
-import { project } from "./server.js";
-import { commandView, hint, pictureOf, row } from "./widgets.js";
+import { attempt, foldedViews, problemViews } from "./problems.js";
+import { edit, post, project, refresh } from "./server.js";
+import { commandView, dropZone, hint, pictureOf, row } from "./widgets.js";
 
-/** @import {Deck, OnChange} from "./types.js" */
+/** @import {Deck, OnChange, Problem} from "./types.js" */
 
 const SETTLE = 80; // ms in view before a card is worth drawing, so that a long scroll draws none
+const MOST_CHECKED = 300; // cards; a check draws them all, and Print makes it anyway
 
 /** @param {string} current a deck's id, or "" for a new deck */
 export function deckTabs(current) {
@@ -20,6 +21,27 @@ export function deckTabs(current) {
   );
   const more = element("a", { href: "#new-deck", "aria-current": `${!current}` }, "+ New deck");
   return element("nav", { class: "tabs", "aria-label": "Decks" }, tabs, more);
+}
+
+/** @param {Deck} deck whose cards are in a spreadsheet */
+function sourceView(deck) {
+  /** @param {string} cards */
+  const swap = (cards) => edit("save_deck", { deck: deck.id, base: {}, values: { cards } });
+  return drawer(
+    "source",
+    `These cards come from ${deck.source}, and follow each save of it`,
+    dropZone("Or drop a newer copy of the spreadsheet", "table", swap),
+    dropZone("Drop the pictures that it names", "art", refresh, "drop-pictures", true),
+  );
+}
+
+/** @param {Deck} deck what printing it would say */
+function checkView(deck) {
+  const tell = (/** @type {Problem[]} */ found) => view.append(...foldedViews("deck", found));
+  const view = element("div", { id: "deck-problems" });
+  if (deck.cards.length > MOST_CHECKED) tell(project.problems);
+  else attempt(async () => tell((await post("check", { decks: [deck.id] })).problems), tell);
+  return view;
 }
 
 /** @param {string} key @returns {OnChange} */
@@ -70,7 +92,7 @@ export function galleryScreen(key) {
           !item.toggleAttribute("hidden", !wanted.every((word) => words.includes(word))),
       );
       found.textContent = hits.length
-        ? counted(hits.length, "design")
+        ? counted(hits.length, "different card")
         : "No card has all those words.";
     };
     const box = field("search", "Search names and rules", search, "words", { type: "search" });
@@ -109,15 +131,15 @@ export function galleryScreen(key) {
       element(
         "div",
         {},
-        deck.source &&
-          hint(`These cards come from ${deck.source}. Edit and save that, and they follow.`),
+        deck.source && sourceView(deck),
+        !broken && checkView(deck),
         listView(deck, !broken),
         commandView(["preview", deck.id], { watch: true }),
       );
     show(
       element("h1", {}, "Your cards"),
       deck && deckTabs(deck.id),
-      problemViews(project.problems.filter(({ level }) => level !== "notice")),
+      problemViews(broken ? project.problems.filter(({ level }) => level !== "notice") : []),
       broken &&
         hint("Mend the file in your editor, and save it. Until then, the studio leaves it alone."),
       element("div", { class: "split" }, cards, deck && !broken && lookView(deck)),

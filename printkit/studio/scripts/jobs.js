@@ -31,7 +31,12 @@ export function jobButton(id, label, request, { before, told } = {}) {
       if (before && !(await before())) return;
       const { kind, flags, keywords } = request();
       const job = `job/${await post(`start/${kind}`, { ...flags, ...keywords })}`;
-      finish(job, await follow(job, status));
+      const outcome = await follow(job, status);
+      const same = JSON.stringify(flags) === JSON.stringify(request().flags);
+      finish(
+        job,
+        same ? outcome : { advice: ["The choices changed meanwhile. Download it again."] },
+      );
     } finally {
       running = false;
     }
@@ -58,9 +63,15 @@ export function jobButton(id, label, request, { before, told } = {}) {
     links[0]?.click();
   }
 
-  const update = () => command.replaceChildren(commandView(request().words, request().flags));
+  // A file that was made with other choices must not stay on offer.
+  const forget = () => running || status.replaceChildren();
+  const update = () => {
+    const now = commandView(request().words, request().flags);
+    if (now.textContent !== command.textContent) forget();
+    command.replaceChildren(now);
+  };
   update();
-  return Object.assign(element("div", {}, start, status, command), { update });
+  return Object.assign(element("div", {}, start, status, command), { update, forget });
 }
 
 /** @param {string} job @param {Element} place */

@@ -6,8 +6,9 @@ import { eventScreen } from "./event.js";
 import { galleryScreen } from "./gallery.js";
 import { newDeckScreen } from "./new-deck.js";
 import { printScreen } from "./print.js";
-import { attempt } from "./problems.js";
+import { attempt, problemViews } from "./problems.js";
 import { edit, latest, project, refresh } from "./server.js";
+import { ask } from "./widgets.js";
 
 /** @import {OnChange} from "./types.js" */
 
@@ -37,11 +38,17 @@ addEventListener("hashchange", () => route().then(() => scrollTo(0, 0)));
 addEventListener("project", () => {
   undo.textContent = project.undo ? `Undo: ${project.undo}` : "Undo";
   undo.disabled = !project.undo;
+  byId("restart").textContent = `printkit studio "${project.folder}" --port ${location.port}`;
   byId("folder").textContent = `Working in ${project.folder}`;
   if (onChange) onChange();
   else route();
 });
-undo.addEventListener("click", () => attempt(() => edit("undo")));
+undo.addEventListener("click", () =>
+  attempt(
+    () => edit("undo"),
+    (problems) => problems.length && ask("Not undone", problemViews(problems), ["OK"]),
+  ),
+);
 // A file that misses its drop zone must not take the page's place.
 for (const name of ["dragover", "drop"]) {
   addEventListener(name, (event) => {

@@ -26,6 +26,9 @@ const WORDING = {
   art: "Picture",
 };
 
+/** @param {string} file */
+const titleOf = (file) => file.replace(/\.\w+$/, "").replaceAll("_", " ");
+
 /** @param {Plan} plan as the cards file's `columns` */
 function columnsOf({ meanings }) {
   /** @type {Record<string, string[]>} */
@@ -54,7 +57,7 @@ export function newDeckScreen() {
       const source = read ? { table: plan.file, sheet, columns: columnsOf(plan) } : {};
       const { id } = await edit("add_deck", { title: plan.title.trim() || "My deck", ...source });
       remember("new-deck", null);
-      location.hash = `#cards/${id}`;
+      location.hash = `#cards/${id}${read ? "" : "/first-card"}`;
     }, showIn(problems));
 
   async function look() {
@@ -74,7 +77,7 @@ export function newDeckScreen() {
 
   /** @param {string} file */
   const choose = (file) => {
-    const title = plan.title || file.replace(/\.\w+$/, "").replaceAll("_", " ");
+    const title = plan.title && plan.title !== titleOf(plan.file) ? plan.title : titleOf(file);
     Object.assign(plan, { file, sheet: "", meanings: {}, title });
     return look();
   };
@@ -108,7 +111,7 @@ export function newDeckScreen() {
     );
     const sheets =
       found.sheets.length > 1 &&
-      field("sheet", "Sheet", plan, "sheet", [["", "The likeliest"], ...choicesOf(found.sheets)]);
+      field("sheet", "Sheet", plan, "sheet", [["", "Choose for me"], ...choicesOf(found.sheets)]);
     if (sheets)
       sheets.addEventListener("change", () => Object.assign(plan, { meanings: {} }) && look());
     const stated = Object.entries(plan.meanings).map(([heading, ours]) => `${ours}=${heading}`);
@@ -129,7 +132,7 @@ export function newDeckScreen() {
 
   function draw() {
     const known = project.tables.map((name, n) => button(`table-${n}`, name, () => choose(name)));
-    const label = read ? "Make the deck" : "Start with an empty deck";
+    const label = read ? "Make the deck" : "Type the first card";
     const fields = form(
       create,
       field("title", "The deck's title", plan, "title", { placeholder: "My deck" }),

@@ -48,9 +48,6 @@ export function choiceFields(choices) {
     drawer(
       "more",
       "More choices",
-      field("base_url", "My rule site's address", choices, "base_url", {
-        placeholder: "https://…",
-      }),
       field("flip", "The sheet turns on its", choices, "flip", [
         ["", "Long edge"],
         ["short", "Short edge"],

@@ -32,16 +32,17 @@ export async function printScreen() {
       button("calibrate", "Line up the backs…", lineUp),
       hint(
         offset
-          ? `Backs are moved by ${offset} mm for your printer.`
+          ? `Your printer's readings, X ${Number(printer.x)} and Y ${Number(printer.y)}, are allowed for.`
           : "Most printers shift the second side a little.",
       ),
     );
-    how.addEventListener("change", () => {
+    const changed = () => {
       remember("print", choices);
       for (const part of [...decks, exports, site]) part.update();
-    });
+    };
+    for (const part of [how, site.view]) part.addEventListener("change", changed);
     const broken = project.problems.filter(({ level }) => level === "error");
-    const side = element("div", {}, how, panel("Other ways out", exports.view, site.view));
+    const side = element("div", {}, how, panel("Other downloads", exports.view, site.view));
     const views = broken.length ? problemViews(broken) : decks.map(({ view }) => view);
     show(
       element("h1", {}, "Print your cards"),
@@ -216,11 +217,24 @@ function siteView(choices) {
       flags: given({ base_url, pdfs: base_url || project.base_url ? true : "" }),
     };
   });
-  const about = hint(
-    "Rule pages, and a page that rolls and deals on a phone. Put it on any web host, and give its address under More choices.",
+  const steps = [
+    "Get an address from any free host of plain web pages, such as GitHub Pages, and type it below.",
+    "Download the site, and upload what is in the zip to that host.",
+    "Open the address on a phone: it has the rules, and rolls and deals.",
+    "Download your cards again. Their codes now lead there.",
+  ];
+  const address = field("base_url", "My rule site's address", choices, "base_url", {
+    placeholder: "https://…",
+  });
+  const list = element(
+    "ol",
+    {},
+    steps.map((step) => element("li", {}, step)),
   );
+  const view = drawer("rule-site", "The rule site for phones", list, address, row(download));
+  view.open ||= !!choices.base_url;
   return {
-    view: drawer("rule-site", "The rule site for phones", about, row(download)),
+    view,
     update: download.update,
   };
 }

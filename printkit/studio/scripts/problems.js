@@ -8,13 +8,32 @@ import { Refused } from "./server.js";
 
 const LEVELS = ["error", "warning", "notice"];
 const MOST_SHOWN = 20;
+// Notices that change nothing on the sheet.
+const ROUTINE = "qr-holds-text column-guessed no-text ruling-outdated kit-options-used".split(" ");
+/** @type {Record<string, string>} messages are the commands' own, and so name flags */
+const CONTROLS = {
+  "--base-url": "“My rule site's address” on Print, and the site's address on Event",
+  "--bleed": "“Cutting”",
+  "--ink-saver": "“Look”",
+  "--layout": "the deck's “Design”",
+  "--pairings": "the box for pairings",
+  "--paper": "“Paper”",
+  "--qr": "“QR codes”",
+  "--sheet": "“Sheet”",
+  "--size": "“Card size”",
+  "--table": "the box for tables",
+};
 
 /** @param {Problem} problem */
 function view({ level, message, cure, file, line, unit, column, card }, placed = false) {
   const place = [file, line && `${unit} ${line}`, file && column, card && `card "${card}"`];
   const where = placed ? "" : place.filter(Boolean).join(", ");
   const label = level === "notice" ? "" : `${level === "error" ? "Error" : "Warning"}: `;
-  const words = `${where && `${where}: `}${message} ${cure}`;
+  const flags = new Set(`${message} ${cure}`.match(/--[a-z-]+/g));
+  const controls = [...flags].map(
+    (flag) => CONTROLS[flag] && ` Here, ${flag} is ${CONTROLS[flag]}.`,
+  );
+  const words = `${where && `${where}: `}${message} ${cure}${controls.join("")}`;
   return element("p", { class: `problem ${level}` }, element("b", {}, label), words);
 }
 
@@ -33,7 +52,7 @@ export function problemViews(problems) {
  */
 export function foldedViews(id, problems) {
   const routine = problems.filter(
-    ({ level, file, code }) => level === "notice" && (file || code === "qr-holds-text"),
+    ({ level, code }) => level === "notice" && ROUTINE.includes(code),
   );
   const aside = drawer(`notes-${id}`, counted(routine.length, "note"), problemViews(routine));
   const rest = problemViews(problems.filter((problem) => !routine.includes(problem)));

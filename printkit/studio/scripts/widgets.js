@@ -29,9 +29,9 @@ export function textArea(id, label, values, key, { rows = 2, list = false } = {}
 }
 
 /** @param {string} label @param {string} kind @param {(path: string) => unknown} added */
-export function dropZone(label, kind, added, id = `drop-${kind}`) {
+export function dropZone(label, kind, added, id = `drop-${kind}`, multiple = false) {
   const [input, problems] = [
-    element("input", { id, type: "file" }),
+    element("input", { id, type: "file", multiple }),
     element("div", { role: "alert" }),
   ];
   const zone = element(
@@ -41,21 +41,24 @@ export function dropZone(label, kind, added, id = `drop-${kind}`) {
     input,
     problems,
   );
-  /** @param {File | undefined} file */
-  const take = (file) =>
+  /** @param {FileList | null | undefined} files */
+  const take = (files) =>
     attempt(async () => {
       problems.replaceChildren();
-      if (file) await added(await upload(kind, file));
+      const paths = [];
+      for (const file of [...(files ?? [])].slice(0, multiple ? undefined : 1))
+        paths.push(await upload(kind, file));
+      for (const path of paths) await added(path);
     }, showIn(problems));
   input.addEventListener("change", (event) => {
     event.stopPropagation();
-    take(input.files?.[0]).then(() => (input.value = ""));
+    take(input.files).then(() => (input.value = ""));
   });
   for (const name of ["dragover", "dragleave", "drop"]) {
     zone.addEventListener(name, (event) => {
       event.preventDefault();
       zone.classList.toggle("over", name === "dragover");
-      if (name === "drop") take(/** @type {DragEvent} */ (event).dataTransfer?.files[0]);
+      if (name === "drop") take(/** @type {DragEvent} */ (event).dataTransfer?.files);
     });
   }
   return zone;
