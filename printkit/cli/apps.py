@@ -66,7 +66,7 @@ def _run(app: typer.Typer, name: str) -> None:
             stream.reconfigure(errors="replace")  # an old console lacks some letters
     # Imports and drawings are many small objects that live on, so hunting for cycles among
     # them every 700 allocations only wastes time.
-    gc.set_threshold(200_000 if sys.argv[1:2] == ["studio"] else 1_000_000)  # the studio stays up
+    gc.set_threshold(1_000_000)
     # Or pydantic opens a file of every installed package, in search of plugins that we don't use.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # As an exception, a polite kill waits for files that are being put in place.

@@ -19,6 +19,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
+import studio_bench
+
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 PRINTKIT, ROLL = (str(Path(sys.executable).with_name(name)) for name in ("printkit", "roll"))
@@ -163,6 +165,14 @@ def kits(folder):
     yield judge("MB of deck PDFs", hundred.file_mb, 5)
 
 
+def studio(folder):
+    for label, figure, target in studio_bench.figures(folder):
+        if target:
+            yield judge(f"studio, {label}", figure, target)
+        else:
+            print(f"    studio, {label}: {figure:.2f}")
+
+
 def rolls(folder):
     commands = [
         [sys.executable, "-c", EMPTY_COMMAND],
@@ -185,7 +195,7 @@ if __name__ == "__main__":
     )
     parts = [
         part
-        for part in (decks, photos, fields, kits, rolls)
+        for part in (decks, photos, fields, kits, studio, rolls)
         if part.__name__ in (sys.argv[1:] or [part.__name__])
     ]
     # As pip does when it installs a package; a clone may have no bytecode yet.
