@@ -49,7 +49,7 @@ def _parse_yaml(text: str, path: Path, report: Report) -> Document:
     try:
         data = builder.document()
     except yaml.MarkedYAMLError as error:
-        raise _syntax_error(error, path, builder.source) from None
+        raise builder.open_bracket(error) or _syntax_error(error, path, builder.source) from None
     except yaml.YAMLError:
         odd = re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]", text)
         where = Where(str(path), text.count("\n", 0, odd.start()) + 1 if odd else None)
@@ -97,6 +97,7 @@ class _Builder:
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._unused_anchors: dict[str, Where] = {}
         self._values = 0
+        self._open: list[Any] = []  # the starts of the lists and tables that are being read
 
     def document(self) -> Any:
         data = None
@@ -114,6 +115,18 @@ class _Builder:
                 f"YAML drops the leading &{anchor}.", _USE_QUOTES, where, code="yaml-cut-text"
             )
         return data
+
+    def open_bracket(self, error: yaml.MarkedYAMLError) -> InputError | None:
+        """The parser blames the end of the file, which may be far from the bracket."""
+        mark = error.problem_mark
+        in_brackets = self._open and self._open[-1].flow_style
+        if not (mark and in_brackets and isinstance(error, yaml.parser.ParserError)):
+            return None
+        if "\n".join(self.source[mark.line :])[mark.column :].strip():
+            return None
+        message = "A bracket that opens in this line never closes."
+        cure = "Add its ] or }. If it is part of a text, put that whole text in 'single quotes'."
+        return InputError(message, cure, self._where(self._open[-1]), code="yaml-syntax")
 
     def _line(self, event: Any) -> int:
         return int(event.start_mark.line) + 1
@@ -143,7 +156,9 @@ class _Builder:
             where = self._where(event)
             limits.enforce(len(keys), limits.NESTING, "levels of nesting", "Flatten it.", where)
             is_list = isinstance(event, yaml.SequenceStartEvent)
+            self._open.append(event)
             value = self._sequence(keys, event.flow_style) if is_list else self._mapping(keys)
+            self._open.pop()
         if event.anchor:
             self._anchors[event.anchor] = (value, self._values - before)
             if isinstance(value, str):

@@ -139,3 +139,11 @@ def test_faulty_files(content, words):
 def test_a_text_cut_at_a_comma_in_braces_is_an_error():
     write_cards("- {name: Flow, text: Move 5 cm, then shoot}")
     refused("printkit render", "line 6", '"then shoot"', "quotes")
+
+
+@pytest.mark.parametrize(
+    "ending", ["[", "[\n", "{\n\n# to do\n", "[{name: A}\n", "[\n      {name: A},\n"]
+)
+def test_a_bracket_that_is_open_at_the_end_of_the_file_is_named(ending):
+    write("cards.yaml", f"decks:\n  club:\n    cards: {ending}")
+    refused("printkit check", "line 3", "never closes")
