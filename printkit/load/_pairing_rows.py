@@ -3,12 +3,13 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from printkit import limits
 from printkit.errors import InputError, Report, Where, quoted
 from printkit.load._entrants import Typed, read_rows, typed_player
-from printkit.load._pairing_words import PAIRINGS, is_bye
+from printkit.load._pairing_words import DASHES, PAIRINGS, is_bye
 from printkit.load.cells import whole_number
 from printkit.load.table import Record
 from printkit.model.event import EventGame
@@ -75,6 +76,8 @@ class Seating:
         players = [
             typed_player(record, side) for side in ((" 1", " 2") if _is_match(record) else ("",))
         ]
+        if len(players) == 2:  # beside an opponent, a dash is an empty cell and no bye
+            players = [replace(one, points="") if one.points in DASHES else one for one in players]
         present = [one for one in players if one.player and not is_bye(one.player)]
         if not any(one.player for one in players):
             cure = "Name one, or write BYE."

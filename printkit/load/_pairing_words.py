@@ -42,6 +42,7 @@ _BYES = (
     "bye, freilos, spielfrei, exempt, exempte, descanso, descansa, libre, exento, riposo, riposa, "
     "pauza, wolny los, drop, dropped, dropped out"
 )
+DASHES = ("-", "–", "—", "--", "---")
 
 PLAYER_FIELDS = tuple(_OF_A_PLAYER)
 _NAME_FIELDS = ("player", "first_name", "last_name")
@@ -59,7 +60,7 @@ _FIELD_OF = {
 
 
 def is_bye(cell: str) -> bool:
-    return fold(cell).replace(" ", "") in _joined(_BYES) or cell in ("-", "–", "—", "--", "---")
+    return fold(cell).replace(" ", "") in _joined(_BYES) or cell in DASHES
 
 
 @lru_cache(maxsize=1024)

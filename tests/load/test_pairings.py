@@ -106,3 +106,9 @@ def test_a_roster_is_typed_once_and_a_near_miss_of_a_name_is_an_error():
 )
 def test_what_is_doubtful_is_said(text, problem):
     assert read(text)[1] == [problem]
+
+
+@pytest.mark.parametrize(("typed", "points"), [("-", None), ("1500", 1500)])
+def test_a_dash_for_points_in_a_match_is_no_bye(typed, points):
+    text = f"Round,Table,Home,Pts,Away,Pts\n1,1,Al,{typed},Bo,–\n1,2,Cy,-,-,-"
+    assert read(text) == ({(1, 1): [("Al", points), ("Bo", None)]}, [("notice", "bye")])
