@@ -149,7 +149,12 @@ def _record(
 ) -> Record:
     for index in fields.keys() & row.faults.keys():
         cell = where._replace(column=labels[fields[index]])
-        raise InputError(*row.faults[index], cell, code="bad-cell")
+        if any(row.cells):
+            raise InputError(*row.faults[index], cell, code="bad-cell")
+        # A lost row, or else a formula that was filled down past the last one.
+        message, cure = row.faults[index]
+        report.warn(f"{message} The row is left out.", cure, cell, code="row-skipped")
+        break
     for index in sorted(fields.keys() & row.doubts.keys()):
         if fields[index] not in numeric:
             cell = where._replace(column=labels[fields[index]])

@@ -67,9 +67,11 @@ def _fill_merged(grid: list[list[object]], ranges: list[tuple[Cell, Cell]]) -> N
 def _rows(grid: list[list[object]], valueless: set[Cell]) -> list[Row]:
     rows = []
     width = max((column + 1 for _, column in valueless), default=0)
-    for index, values in enumerate(grid):
+    faulty_rows = {row for row, _ in valueless}
+    for index in sorted(faulty_rows.union(range(len(grid)))):
+        values = grid[index] if index < len(grid) else []
         cells = [_as_text(value) for value in values] + [""] * (width - len(values))
-        if any(cells):
+        if any(cells) or index in faulty_rows:
             faults = formula_faults(cells)
             for column, value in enumerate(values + [""] * (width - len(values))):
                 if isinstance(value, datetime.date | datetime.time | datetime.timedelta):

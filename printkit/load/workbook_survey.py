@@ -17,7 +17,7 @@ Cell = tuple[int, int]  # row and column, from 0
 _XLSX_CELL = re.compile(
     rb'<(?:\w+:)?c\b([^>]*?\br="([A-Z]+)(\d+)"[^>]*)(?<!/)>(.*?)</(?:\w+:)?c>', re.S
 )
-_ODS_TAG = re.compile(rb"<table:(table-row|table-cell|covered-table-cell|table)\s?([^>]*)>")
+_ODS_TAG = re.compile(rb"<table:(table-row|table-cell|covered-table-cell|table)(?![\w-])([^>]*)>")
 
 
 @dataclass
@@ -41,19 +41,35 @@ def _check_size(rows: int, cells: int, where: Where) -> None:
 
 
 def survey(data: bytes, where: Where) -> list[Survey]:
-    """Refuses a workbook that would exhaust memory."""
+    """One for each tab, in their order. Refuses a workbook that would exhaust memory."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         unpacked = sum(entry.file_size for entry in archive.infolist())
         limits.enforce(unpacked, limits.UNPACKED_BYTES, "bytes once unpacked", "Split it.", where)
         if "content.xml" in archive.namelist():
-            sheets = _survey_ods(archive.read("content.xml"), where)
+            tabs = sheets = _survey_ods(archive.read("content.xml"), where)
         else:
             names = [n for n in archive.namelist() if re.fullmatch(r"xl/worksheets/[^/]+\.xml", n)]
-            parts = [archive.read(name) for name in sorted(names, key=lambda n: (len(n), n))]
+            parts = [archive.read(name) for name in names]
             _check_size(0, sum(xml.count(b"</c>") for xml in parts), where)
             sheets = [_survey_xlsx(xml, where) for xml in parts]
+            by_part = dict(zip(names, sheets, strict=True))
+            tabs = [by_part.get(part, Survey()) for part in _parts_of_tabs(archive)]
     _check_size(0, sum(sheet.rows * sheet.columns for sheet in sheets), where)
-    return sheets
+    return tabs
+
+
+def _parts_of_tabs(archive: zipfile.ZipFile) -> list[str]:
+    """The file of each tab. Their numbers tell nothing: a chart's tab has none among them."""
+    from xml.etree.ElementTree import fromstring
+
+    indexes = ("xl/workbook.xml", "xl/_rels/workbook.xml.rels")
+    if not set(indexes) <= set(archive.namelist()):  # as in an XLSB file
+        return []
+    book, links = (fromstring(archive.read(name)) for name in indexes)
+    targets = {link.get("Id"): link.get("Target", "") for link in links}
+    tabs = book.iterfind("{*}sheets/{*}sheet")
+    ids = (value for tab in tabs for key, value in tab.items() if key.endswith("}id"))
+    return ["xl/" + targets.get(one, "").removeprefix("/").removeprefix("xl/") for one in ids]
 
 
 def _survey_xlsx(xml: bytes, where: Where) -> Survey:
@@ -77,12 +93,12 @@ def _survey_ods(xml: bytes, where: Where) -> list[Survey]:
     _check_size(0, xml.count(b"</table:table-cell>"), where)
     for match in _ODS_TAG.finditer(xml):
         tag, attributes = match.groups()
-        if tag == b"table" and not attributes.startswith(b"-"):
+        if tag == b"table":
             sheets.append(Survey())
             row = 0
         elif tag == b"table-row":
             row, column = row + _count(b"-repeated", attributes), 0
-        elif tag != b"table":
+        else:
             column += _count(b"-repeated", attributes)
             _note_ods_cell(sheets[-1], (row - 1, column - 1), attributes, where)
     return sheets

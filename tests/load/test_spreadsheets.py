@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from odf import opendocument, table
+from openpyxl.chart import BarChart
 from running import as_json, refused, run, write
 from workbooks import ROWS, UNTIDY, save_ods, save_xlsx
 
@@ -139,3 +140,31 @@ def test_merged_cells_in_ods_and_unquoted_tsv():
     book.save("deck.ods")
     assert cards_of("deck.ods") == [("A", "Go.", 3), ("B", "Stop.", 3)]
     assert cards_of(write("a.tsv", 'name\ttext\nA\t"Waaagh!" Go.')) == [("A", '"Waaagh!" Go.', 1)]
+
+
+def test_a_chart_on_an_earlier_tab_hides_no_faulty_formula():
+    book = save_xlsx([ROWS[0], ["Twin", "Go.", "=1+2"]])
+    book.create_chartsheet("Costs", 0).add_chart(BarChart())
+    book.save("deck.xlsx")
+    refused("printkit check --cards deck.xlsx", "row 2, column C (copies)", "no saved value")
+
+
+@pytest.mark.parametrize("cells", [["#REF!", "#REF!"], ["=A2", "=B2"]])
+@pytest.mark.parametrize("below", [[], [["C", "Stop."]]])
+def test_a_row_of_nothing_but_faulty_formulas_gets_a_warning(cells, below):
+    save_xlsx([ROWS[0], ["A", "Go."], cells, *below])
+    (message,) = run("printkit list --cards deck.xlsx").stderr.splitlines()
+    assert message.startswith("warning: deck.xlsx, row 3") and "left out" in message
+
+
+def test_grouped_rows_do_not_shift_a_merged_cell_in_ods():
+    save_ods([ROWS[0], ["A", "Go.", 3], ["B", "Stop."], ["C", "Run.", 2]])
+    book = opendocument.load("deck.ods")
+    book.spreadsheet.getElementsByType(table.TableCell)[5].setAttribute("numberrowsspanned", 2)
+    (sheet,), group = book.spreadsheet.getElementsByType(table.Table), table.TableRowGroup()
+    for row in sheet.getElementsByType(table.TableRow)[1:]:
+        sheet.removeChild(row)
+        group.addElement(row)
+    sheet.addElement(group)
+    book.save("deck.ods")
+    assert cards_of("deck.ods") == [("A", "Go.", 3), ("B", "Stop.", 3), ("C", "Run.", 2)]
