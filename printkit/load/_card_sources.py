@@ -14,8 +14,6 @@ from printkit.load.validate import Locator, entries
 from printkit.load.yaml_tree import Document
 from printkit.model.cards import Card, Deck, DeckEntry
 
-_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
-
 
 class Source(NamedTuple):
     cards: list[Card]
@@ -84,8 +82,8 @@ def with_sheets(document: Document, sheets: Sequence[str], report: Report) -> Do
     top = entries(document.data)
     if not sheets or not isinstance(decks := top.get("decks"), dict):
         return document
-    files = {key: entries(deck).get("cards") for key, deck in decks.items()}
-    readers = [k for k, file in files.items() if str(file)[-5:].lower().endswith(_WORKBOOKS)]
+    files = {key: str(entries(deck).get("cards")).lower() for key, deck in decks.items()}
+    readers = [key for key, file in files.items() if file.endswith(paths._WORKBOOK_ENDINGS)]
     if len(readers) > 1:
         message = f"--sheet could be meant for {' or '.join(readers)}."
         cure = "Give each deck its `sheet` in the cards file."

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from printkit.errors import quoted
-from printkit.model._layout_names import all_elements as _elements, colors_of
+from printkit.model._layout_names import all_elements, colors_of
 from printkit.model.layout import (
     _FIELD_COLOR,
     _SHADE,
@@ -39,7 +39,7 @@ def guide_names(positions: Iterable[Position | None]) -> list[str]:
 
 def idle_keys(layout: Layout) -> Iterator[tuple[Element, str]]:
     """Each element with a key that changes nothing, and the words for that."""
-    for element in _elements(layout):
+    for element in all_elements(layout):
         defaults = type(element).model_fields
         for key, why in (*_idle(element, layout), *_overruled(element)):
             if getattr(element, key) != defaults[key].default:
@@ -86,7 +86,7 @@ def unused_names(
     own: Layout, base: Layout, merged: Layout
 ) -> Iterator[tuple[tuple[str, ...], str, Collection[str]]]:
     """The keys that lead to each name that nothing uses, the words for that, and likelier names."""
-    elements = _elements(merged)
+    elements = all_elements(merged)
     palettes = (
         merged.colors,
         merged.ink_saver,

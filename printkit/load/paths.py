@@ -11,6 +11,7 @@ from pathlib import Path
 from printkit import bundled
 
 _PICTURE_ENDINGS: tuple[str, ...] = (".svg", ".png", ".jpg", ".jpeg", ".webp")
+_WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xls", ".ods")
 _SETTLED = 3 * 10**9  # ns: a folder's date may be this coarse, and so miss a newer change
 
 

@@ -9,6 +9,7 @@ from printkit import limits
 from printkit.errors import InputError, Report, Where, counted, quoted
 from printkit.load.cells import Row, column_letter
 from printkit.load.csv_file import DELIMITERS, CsvFile
+from printkit.load.paths import _WORKBOOK_ENDINGS
 from printkit.load.text import decode_text
 from printkit.load.workbook import is_workbook, read_workbook
 from printkit.names import closest, fold
@@ -62,7 +63,7 @@ def _open(path: Path, report: Report) -> CsvFile | dict[str, list[Row]]:
     data = read_bytes(path)
     if is_workbook(data):
         return read_workbook(data, path)
-    if path.suffix.lower() in (".xlsx", ".ods", ".xls", ".xlsm"):
+    if path.suffix.lower() in _WORKBOOK_ENDINGS:
         raise InputError(
             "The spreadsheet is damaged.",
             "Save it again.",

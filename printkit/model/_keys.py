@@ -1,4 +1,4 @@
-"""Keys that version 1 of the formats gained after its release."""
+"""Optional keys: the types of their values, and how they stay out of a saved game."""
 
 import re
 from functools import lru_cache

@@ -10,7 +10,7 @@ from printkit.play._dice_odds import Odds as Odds, dice_odds as dice_odds
 from printkit.play._methods import method_of
 from printkit.play.deal import Share
 
-_TRIGGER = Fraction(1, 6)
+_DRAW_CHANCE = Fraction(1, 6)
 
 
 def _among(drawn: int, copies: int, pile: int) -> Fraction:
@@ -20,7 +20,7 @@ def _among(drawn: int, copies: int, pile: int) -> Fraction:
 
 
 def any_draw(turns: int) -> Fraction:
-    return 1 - (1 - _TRIGGER) ** turns
+    return 1 - (1 - _DRAW_CHANCE) ** turns
 
 
 def card_drawn(card: Card, turns: int, deck: Deck, absent: Collection[Card]) -> Fraction:
@@ -34,8 +34,8 @@ def card_drawn(card: Card, turns: int, deck: Deck, absent: Collection[Card]) -> 
     return sum(
         (
             comb(turns, draws)
-            * _TRIGGER**draws
-            * (1 - _TRIGGER) ** (turns - draws)
+            * _DRAW_CHANCE**draws
+            * (1 - _DRAW_CHANCE) ** (turns - draws)
             * _among(draws, card.copies, playable)
             for draws in range(turns + 1)
         ),

@@ -10,7 +10,7 @@ from printkit.model.layout import _OUR_FLAGS, Layout
 from printkit.names import closest
 
 
-def check_tests(layout: Layout, deck: Deck, names: Mapping[str, str], report: Report) -> None:
+def check_conditions(layout: Layout, deck: Deck, names: Mapping[str, str], report: Report) -> None:
     for element in (*layout.front, *layout.back):
         for condition in conditions_of([element]):
             test, where = comparison(condition), element.where
