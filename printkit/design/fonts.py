@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import filterfalse, groupby
+from itertools import filterfalse, groupby, pairwise
 from pathlib import Path
 
 import uharfbuzz
@@ -56,6 +56,7 @@ class Font:
         if self._imitated.italic:
             self._font.synthetic_slant = _SLANT
         self._is_plain = file.is_plain and not any(self._imitated)
+        self._has_kern_table = "kern" in self._cut.face.table_tags
         self._has: dict[str, bool] = {}
 
     def has(self, char: str) -> bool:
@@ -81,6 +82,10 @@ class Font:
         natural = [*map(self._font.get_glyph_h_advance, glyphs)]
         one_to_one = glyphs == [info.codepoint for info in buffer.glyph_infos]
         kerned = [place.x_advance for place in buffer.glyph_positions] if one_to_one else natural
+        if one_to_one and self._has_kern_table:
+            # HarfBuzz gives half of such a kern as an offset of the pair's second letter.
+            offsets = pairwise([*(place.x_offset for place in buffer.glyph_positions), 0])
+            kerned = [k - own + after for k, (own, after) in zip(kerned, offsets, strict=True)]
         kerns = tuple([(k - n) / self._em for k, n in zip(kerned, natural, strict=True)])
         return Run(self._absolute_path, text, kerns, sum(kerned) / self._em)
 

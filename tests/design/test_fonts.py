@@ -7,12 +7,13 @@ from pathlib import Path
 import pytest
 import readers
 from bar_fonts import IDEOGRAPHS, bar_font, collection, saved, variable_font
-from fontTools.ttLib import TTFont
+from fontTools.ttLib import TTFont, newTable
+from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 from running import refused, run, write, write_deck
 
 from printkit import bundled
 from printkit.design._font_file import font_file
-from printkit.design.fonts import Family, _font
+from printkit.design.fonts import Family, _font, open_font
 from printkit.model.geometry import Size
 from printkit.model.marks import BLACK, Page, TextLine
 from printkit.pdf.writer import write_pdf
@@ -166,3 +167,13 @@ def test_every_bundled_font_has_its_licence():
     for font in bundled.FONTS.glob("*.ttf"):
         licence = font.with_name(f"{font.name.split('-')[0]}-OFL.txt")
         assert "SIL OPEN FONT LICENSE" in licence.read_text(encoding="utf-8")
+
+
+def test_an_old_fonts_kerning_falls_between_its_pair():
+    font, pairs = bar_font(letters="I"), KernTable_format_0()
+    pairs.coverage, pairs.kernTable = 1, {("bar", "bar"): -200}
+    font["kern"] = table = newTable("kern")
+    table.version, table.kernTables = 0, [pairs]
+    shaped = open_font(Path(saved(font, "Old.ttf"))).shape("II")
+    assert shaped.kerns == (-0.2, 0)
+    assert shaped.width == 1.8
