@@ -25,7 +25,7 @@ class Easel:
         self._saves_ink = self._mono or bool(settings and settings.ink_saver)
         self._bleed = settings.bleed if settings else 0
         self._drawn: dict[Picture, None] = {}
-        self._forms: dict[tuple[Picture, Color, bool], Form] = {}
+        self._forms: dict[tuple[Picture, Color, float | None], Form] = {}
 
     @property
     def pictures(self) -> list[Picture]:
@@ -105,10 +105,12 @@ class Easel:
             if printed.lightened:
                 self._note_line_art()
             return form
-        key = (picture, color, line_art and picture._heavy)
+        # An outline is as thin at every size, so each size has its own.
+        as_lines = line_art and picture._heavy
+        key = (picture, color, round(scale, 6) if as_lines else None)
         if key not in self._forms:
             marks = list(picture.marks)
-            if key[2]:
+            if as_lines:
                 from printkit.art._ink_saving import outlined
 
                 marks = outlined(marks, 1 / scale)

@@ -4,6 +4,7 @@ import itertools
 
 import pytest
 import readers
+from pictures import svg
 from PIL import Image, ImageChops
 from running import FATE, TAROT, write, write_deck
 
@@ -124,3 +125,15 @@ def test_kinds_that_only_colour_tells_apart_are_reported_in_black_and_white():
     deck = own_deck(DARK + "kinds: {trick: {gold: '#80ff80'}}", CARD | {"kind": "Trick"})
     assert not drawn(deck)[1]
     assert any("not print the kind" in one.message for one in drawn(deck, mono=True)[1])
+
+
+def test_a_drawings_lines_are_as_thin_after_it_was_drawn_small():
+    write("dark.svg", svg('<rect x="10" y="10" width="80" height="80"/>'))
+    small = "{type: art, box: [5, 5, 14, 14], source: dark.svg}"
+    large = "{type: art, box: [5, 20, 58, 73], source: dark.svg}"
+    seen = []
+    for front in (large, f"{small}, {large}"):
+        images, _ = drawn(own_deck(f"front: [{front}]"), ink_saver=True, qr="none")
+        seen.append(images[0].crop((0, 180, 635, 750)))
+    assert share(seen[0], 0, 100) > 0
+    assert share(seen[1], 0, 100) == pytest.approx(share(seen[0], 0, 100))
