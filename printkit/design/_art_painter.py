@@ -8,7 +8,7 @@ from printkit.design._areas import Solid, both_ways
 from printkit.design._repeats import repeat_boxes, repeat_count
 from printkit.design.checks import Surface
 from printkit.design.easel import Easel
-from printkit.design.fields import Fields, fill
+from printkit.design.fields import _CARDS_ART, Fields, fill
 from printkit.design.frame import Frame
 from printkit.design.plan import Slot
 from printkit.design.shapes import _rounded
@@ -16,7 +16,7 @@ from printkit.errors import Where
 from printkit.markup import words_of
 from printkit.model._layout_names import takes_path_from_card
 from printkit.model.geometry import Box
-from printkit.model.layout import ArtElement, placeholders
+from printkit.model.layout import _ART_SOURCES, ArtElement
 from printkit.model.marks import Color, Group, Mark
 
 
@@ -41,7 +41,7 @@ class ArtPainter(NamedTuple):
         if known := self.shared.get(id(slot)):
             surface.cover(known.areas)
             return known.marks
-        is_cards_own = element.source.endswith("art}")
+        is_cards_own = element.source in _CARDS_ART
         crops = element.fit == "crop" or (not element.fit and is_cards_own and cropped)
         whole = crops or element.scale == 1 or element.repeat
         box = slot.box if whole else slot.box.square(element.scale)
@@ -64,10 +64,11 @@ class ArtPainter(NamedTuple):
 
     def _draw(self, element: ArtElement, box: Box, color: Color, crops: bool) -> list[Mark]:
         name, where, scale = element.source, element.where, self.frame.scale
-        if fields := (name,) if takes_path_from_card(element) else placeholders(name):
-            if fields[0] not in self.fields:
+        if "{" in name:
+            field = name[1:-1] if name in _ART_SOURCES and name not in self.fields else name
+            if field not in self.fields:
                 return []
-            name, where = self.fields[fields[0]][0].text, self.where
+            name, where = self.fields[field][0].text, self.where
         path = self.files[name]
         if crops and element.radius:
             drawn = self.easel.draw(path, box, color, where, crop=0)

@@ -213,7 +213,7 @@ class FieldBlocks:
         marks = self._cells.get((spans, box, style))
         if marks is None:
             marks = Paragraphs(spans, style, self._family).set(box, style.size, icon).marks
-            # An icon's name may mean another picture on another card.
+            # A problem with an icon is told for each card that has it.
             if len(self._cells) < _REMEMBERED and not any(span.icon for span in spans):
                 self._cells[spans, box, style] = marks
         return marks

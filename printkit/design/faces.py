@@ -1,7 +1,6 @@
 """The one renderer: a deck's cards and its layout to faces."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
@@ -16,7 +15,7 @@ from printkit.design._picture_back import picture_back
 from printkit.design._planner import Planned, Planner
 from printkit.design._shown import field_for, has_place_for, left_out, left_out_of_deck
 from printkit.design.easel import Easel
-from printkit.design.fields import Fields, as_fields, card_fields, card_flags
+from printkit.design.fields import Fields, _PictureNames, as_fields, card_fields, card_flags
 from printkit.design.fonts import Family
 from printkit.design.frame import Frame
 from printkit.design.painter import Painter, Tools, _Shared
@@ -57,7 +56,7 @@ class Designer:
         self._edge = _look.edge(layout, self._look)
         self._flags = self._look | ({"kit"} if owner else set())
         self._flags |= {"landscape"} if self.size.width > self.size.height else set()
-        self._files = layout.files | deck.files
+        self._pictures = _PictureNames(layout, deck)
         self._fields = as_fields(
             {"deck": deck.title, "owner": owner or deck.title, "tag": deck.tag},
             {f"words.{name}": text for name, text in layout.words.items()},
@@ -98,7 +97,8 @@ class Designer:
         if self._values.needed:
             fields |= self._values.fields(card)
             flags = flags.union(self._values.flags(fields), self._values.color_flags(card, fields))
-        painter = self._painter(fields, self._files | card.files, card.where)
+        fields |= self._pictures.renamed(card, fields)
+        painter = self._painter(fields, card.where)
         qr, payload, planned = self._with_code(card, Situation(flags | {"qr"}, kinds), painter)
         planned = planned or self._planner.with_room(Situation(flags, kinds), painter)
         if self.layout.finished:
@@ -117,13 +117,13 @@ class Designer:
             return Face(self.size, drawing, self._edge)
         situation = Situation(self._flags.union(self._fields, self._values.flags(self._fields)))
         plan = make_plan(self.layout.back, self.layout, self._frame, situation)
-        drawing = self._painter(self._fields, self._files, where).paint(plan)
+        drawing = self._painter(self._fields, where).paint(plan)
         return Face(self.size, drawing, self._edge)
 
     def table_mark(self, mark: str) -> Form:
         """A kit's mark, drawn over a front so that all tables share that front."""
         slot, fields = self._mark_slot, self._fields | as_fields({"mark": mark}, {})
-        return Painter(self._tools, fields, self._files, slot.element.where).paint([slot])
+        return Painter(self._tools, fields, self._pictures.files, slot.element.where).paint([slot])
 
     @cached_property
     def _mark_slot(self) -> Slot:
@@ -176,17 +176,15 @@ class Designer:
             return True
         return not self._settings.mono and self.layout.palette(kind) != self.layout.palette()
 
-    def _painter(self, fields: Fields, files: Mapping[str, Path], where: Where) -> Painter:
+    def _painter(self, fields: Fields, where: Where) -> Painter:
         outlined = _look.OUTLINED in self._look
-        return Painter(self._tools, fields, files, where, outlined, self._shared)
+        return Painter(self._tools, fields, self._pictures.files, where, outlined, self._shared)
 
     def _symbol_fields(self, kinds: tuple[str, ...]) -> Fields:
         if kinds not in self._symbols:
-            # Filed under their paths, as a card's own art may have a symbol's name.
-            paths = [self.symbol(kind) for kind in kinds]
-            self._files |= {str(path): path for path in paths if path}
-            names = dict(zip(_SYMBOL_FIELDS, (str(path or "") for path in paths), strict=True))
-            self._symbols[kinds] = as_fields(names, {})
+            # By aliases, as one of the deck's icons may have a symbol's name.
+            names = (self._pictures.alias(path) if path else "" for path in map(self.symbol, kinds))
+            self._symbols[kinds] = as_fields(dict(zip(_SYMBOL_FIELDS, names, strict=True)), {})
         return self._symbols[kinds]
 
     def _with_code(
