@@ -1,12 +1,10 @@
 """Checks on cards whose art is the whole, finished front."""
 
 from printkit.art.gallery import Gallery
-from printkit.design._picture_bleed import own_bleed, shape_mismatch
+from printkit.design._picture_bleed import MOST_CROPPED, own_bleed, shape_mismatch
 from printkit.errors import Report
 from printkit.model.cards import Card
 from printkit.model.geometry import Size
-
-_MOST_LOST = 0.04
 
 
 def check_finished(card: Card, size: Size, gallery: Gallery, report: Report) -> None:
@@ -18,7 +16,7 @@ def check_finished(card: Card, size: Size, gallery: Gallery, report: Report) -> 
     picture = gallery.get(card.files[card.first_art], card.where)
     if picture is None or own_bleed(picture.size, size):
         return
-    if (lost := shape_mismatch(picture.size, size)) > _MOST_LOST:
+    if (lost := shape_mismatch(picture.size, size)) > MOST_CROPPED:
         shape = picture.size.width / picture.size.height
         long = max(size)
         fitting = Size(long, long / shape) if shape > 1 else Size(long * shape, long)

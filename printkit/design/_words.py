@@ -111,7 +111,8 @@ class Words:
         whole = self._whole(word)
         if halves := self._halves(word, _line_breaks.inner_breaks(whole), room):
             return halves
-        return self._halves(word, syllable_breaks(whole, self._family._language), room, True)
+        syllables = syllable_breaks(whole, self._family._language)
+        return self._halves(word, syllables, room, hyphenate=True)
 
     def _halves(
         self, word: Word, cuts: Sequence[int], room: float, hyphenate: bool = False

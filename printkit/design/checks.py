@@ -4,6 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from printkit.design._areas import Solid, color_at
+from printkit.design._picture_bleed import (
+    MOST_CROPPED as _MOST_CROPPED,
+    shape_mismatch as _shape_mismatch,
+)
 from printkit.design._shown import left_out, shown_fields
 from printkit.design._tones import vanishes
 from printkit.design.fields import Fields
@@ -116,8 +120,7 @@ class Surface:
 
 
 def check_back_shape(picture: Size, card: Size, where: Where, report: Report) -> None:
-    ratio = (picture.width / picture.height) / (card.width / card.height)
-    if (lost := 1 - min(ratio, 1 / ratio)) > 0.04:
+    if (lost := _shape_mismatch(picture, card)) > _MOST_CROPPED:
         message = f"The back's picture is not the card's shape, so {lost:.0%} of it is cropped."
         report.warn(message, f"Give it the proportions of {card}.", where, code="art-cropped")
 

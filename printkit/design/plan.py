@@ -88,7 +88,7 @@ def applies(element: Element, flags: frozenset[str]) -> bool:
 
 def edge_color(layout: Layout, ink_saver: bool) -> Color:
     """The same for every card, whatever its kind, so that a cut that drifts does not show."""
-    return resolve_color("edge", layout.palette(ink_saver=ink_saver)) or WHITE
+    return _look._own_edge(layout.palette(ink_saver=ink_saver))
 
 
 def with_twin(marks: list[Mark], element: Element, frame: Frame) -> list[Mark]:

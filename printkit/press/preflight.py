@@ -137,11 +137,11 @@ class Preflight:
                 designers[id(other)] = Designer(
                     deck, other, sized, self.gallery, self.report, owner
                 )
-        by = [designers[id(own.get(card.id, layout))] for card in deck.cards]
-        cards = zip(self.track(deck.cards, f"Checking {deck.id}"), by, strict=True)
+        drawn_by = [designers[id(own.get(card.id, layout))] for card in deck.cards]
+        cards = zip(self.track(deck.cards, f"Checking {deck.id}"), drawn_by, strict=True)
         fronts = [(card, _mixed.fitted(one.front(card), main.size)) for card, one in cards]
         if own or any(card.back for card in deck.cards):
-            proof = self._with_own_backs(main, fronts, by, settings)
+            proof = self._with_own_backs(main, fronts, drawn_by, settings)
         else:
             proof = Proof(main, fronts, main.back())
         for designer in designers.values():
@@ -167,16 +167,16 @@ class Preflight:
         self,
         main: Designer,
         fronts: list[tuple[Card, Face]],
-        by: list[Designer],
+        drawn_by: list[Designer],
         settings: Settings,
     ) -> Proof:
-        deck, backs = main.deck, _mixed.Backs(main, settings, self.gallery).of_all(fronts, by)
+        deck, backs = main.deck, _mixed.Backs(main, settings, self.gallery).of_all(fronts, drawn_by)
         # A back is found by its front's drawing, so no two cards may share one.
         fronts = [(card, face._replace(drawing=replace(face.drawing))) for card, face in fronts]
         proof = _MixedProof(main, fronts, _mixed.commonest(deck.cards, backs))
         proof.by_front = {
             face.drawing: _mixed.Own(designer, back)
-            for (_, face), designer, back in zip(fronts, by, backs, strict=True)
+            for (_, face), designer, back in zip(fronts, drawn_by, backs, strict=True)
         }
         return proof
 
