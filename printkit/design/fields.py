@@ -149,7 +149,7 @@ class _PictureNames:
         own = self._aliases(card.files)
         if not own and not self._deck_aliases:
             return {}
-        changed = {}
+        changed: dict[str, tuple[Span, ...]] = {}
         for name, spans in fields.items():
             if f"{{{name}}}" in _CARDS_ART:
                 changed[f"{{{name}}}"] = (Span(own.get(spans[0].text, spans[0].text)),)
