@@ -12,7 +12,8 @@ studio: .venv/.run
 	$(BIN)/printkit studio my-cards
 
 test: .venv/.test
-	$(BIN)/pytest -q -n auto
+	$(BIN)/python -m compileall -q printkit  # for the many tests that start it afresh
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/.lint .venv/.node
 	$(BIN)/ruff check .

@@ -37,11 +37,9 @@ class Frame:
         box = Box(*(self._place(at, side % 2, guides) for side, at in enumerate(element.box)))
         if isinstance(element, TextElement | QrElement):
             return box
-        right, bottom = map(self._names_the_edge, element.box[2:], self._layout.size)
-        return box._replace(
-            right=self.size.width if right else box.right,
-            bottom=self.size.height if bottom else box.bottom,
-        )
+        # A line may start at the far edge, as well as end there.
+        sides = zip(box, element.box, (*self._layout.size,) * 2, (*self.size,) * 2, strict=True)
+        return Box(*(edge if self._names_the_edge(at, own) else mm for mm, at, own, edge in sides))
 
     def _names_the_edge(self, position: Position, designed: float) -> bool:
         """In a layout for poker cards, 63.5 means the right edge at any other size too."""

@@ -27,7 +27,13 @@ def colors_of(element: Element) -> dict[str, str]:
 
 
 def color_tables(layout: Layout) -> list[Mapping[str, str]]:
-    return [layout.colors, layout.ink_saver, layout.mono, *layout.kinds.values()]
+    return [
+        layout.colors,
+        layout.ink_saver,
+        layout.mono,
+        *layout.kinds.values(),
+        *layout.other_kinds,
+    ]
 
 
 def fields_in_colors(colors: Iterable[str]) -> list[str]:

@@ -76,4 +76,5 @@ def test_roll_loads_no_pdf_or_image_library(arguments):
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
     assert "yaml" in loaded
+    assert "flask" not in loaded
     assert not loaded & {"reportlab", "PIL", "pypdfium2", "qrcode", "uharfbuzz", "svglib", "jinja2"}
