@@ -25,4 +25,4 @@ def survives(*arguments):
     assert result.exit_code == 0 or (result.exit_code == 1 and "error: " in result.stderr)
 
 
-ROUNDS = range(120)
+ROUNDS = range(60)

@@ -7,6 +7,10 @@ from pictures import RED
 from PIL import Image
 from running import ROOT, as_json, refused, run, write, write_deck
 
+from printkit.design.frame import Frame
+from printkit.model.geometry import Size
+from printkit.model.layout import Layout
+
 CARD = {"name": "Ambush", "text": "Strike first."}
 
 
@@ -282,3 +286,10 @@ def test_a_shape_at_the_edge_runs_on_through_any_bleed(shape, places, size):
         colors = {name: page.getpixel((int(5 * a), int(5 * b))) for name, (a, b) in points.items()}
         red = [name for name, color in colors.items() if color == pytest.approx(RED, abs=3)]
         assert red == places.split()
+
+
+def test_a_line_from_the_far_edge_stays_on_it_at_another_size():
+    line = {"type": "line", "box": [63.5, 0, 63.5, 88.9], "stroke": "red"}
+    layout = Layout.model_validate({"size": "poker", "front": [line]})
+    box = Frame(layout, Size(80, 100)).box(layout.front[0], {})
+    assert box == (80, 0, 80, 100)
