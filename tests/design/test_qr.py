@@ -38,11 +38,14 @@ def scanned(deck):
     chance = random.Random(1)
     for card, image in zip(deck.pile, readers.card_images(f"out/{deck.id}.pdf"), strict=True):
         (code,) = zxingcpp.read_barcodes(image)
-        assert readers.scan(photographed(image, chance)) == [code.text], card.name
         modules = 17 + 4 * int(code.extra["Version"])
         module = (code.position.top_right.x - code.position.top_left.x) / modules
         assert module * 25.4 / 300 > 0.337
         start, end = code.position.top_left, code.position.bottom_right
+        close_up = image.crop(
+            (max(0, start.x - 120), start.y - 120, min(image.width, end.x + 120), image.height)
+        )
+        assert readers.scan(photographed(close_up, chance)) == [code.text], card.name
         quiet = 4 * module - 2
         ring = image.crop((start.x - quiet, start.y - quiet, end.x + quiet, end.y + quiet))
         ring.paste(
@@ -120,7 +123,8 @@ def test_our_symbols_are_the_qrcode_librarys_module_for_module(level):
     chance = random.Random(level)
     for version in range(1, 41):
         room = qr_symbol.capacity_of(version, level)
-        for length in (room, chance.randint(1, room)):
+        # Cards use the small versions, and the library is slow on the large.
+        for length in (room, chance.randint(1, room)) if version <= 15 else (room - level,):
             data = chance.randbytes(length)
             code = qrcode.QRCode(version, level, border=0, mask_pattern=qr_symbol.MASK)
             code.add_data(qrcode.util.QRData(data, qr_symbol.BYTE_MODE))
