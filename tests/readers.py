@@ -74,6 +74,15 @@ def page_images(path, dpi=300, pages=None):
             yield document[index].render(scale=dpi / 72).to_pil().convert("RGB")
 
 
+def close_up(path, box, dpi):
+    """A box of the first page in grey, without drawing the rest."""
+    with pypdfium2.PdfDocument(path) as document:
+        page = document[0]
+        (width, height), (left, top, right, bottom) = page.get_size(), (mm / MM for mm in box[:4])
+        crop = (left, height - bottom, width - right, top)
+        return page.render(scale=dpi / 72, crop=crop).to_pil().convert("L")
+
+
 def cut_out(image, card, dpi=300):
     return image.crop([round(side * dpi / 25.4) for side in card[:4]])
 

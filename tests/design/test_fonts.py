@@ -78,8 +78,7 @@ def test_a_title_that_the_title_face_lacks_is_set_whole_in_the_text_face():
 def ink(letter_index):
     """Of a bar on the card: its thickness in ems, and how far its top leans to the right."""
     letter = readers.letters("out/club.pdf", 0)[letter_index]
-    (page,) = readers.page_images("out/club.pdf", 900, [0])
-    picture = readers.cut_out(page, letter, 900).convert("L").point(lambda v: 255 * (v < 128))
+    picture = readers.close_up("out/club.pdf", letter, 900).point(lambda v: 255 * (v < 128))
     em = letter.size * 900 / 72
     rows = (round(picture.height * share) for share in (0.3, 0.7))
     top, bottom = (picture.crop((0, y, picture.width, y + 1)).getbbox() for y in rows)
