@@ -31,7 +31,10 @@ def validate(model: type[M], data: object, locate: Locator, report: Report) -> M
         return model.model_validate(data)
     except ValidationError as failure:
         errors = failure.errors(include_url=False)
+    parents = {error["loc"][:depth] for error in errors for depth in range(len(error["loc"]))}
     for error in errors:
+        if error["type"] == "too_short" and error["loc"] in parents:
+            continue  # the list only lacks the items that have errors of their own
         # A value that may take two forms fails both; the other form's complaint says more.
         if len(errors) > 1 and str(error["loc"][-1:]).startswith("('literal["):
             continue

@@ -249,3 +249,8 @@ def test_a_game_added_after_the_kit_stays_among_the_errata():
     first = snapshot("out/reprint")
     run("printkit kit --changed")
     assert "tarot-changed.pdf" in first and snapshot("out/reprint") == first
+
+
+def test_a_faulty_game_is_not_also_called_missing():
+    write("event.yaml", "name: Cup\ngames: [{deck: fate, tables: x}]\n")
+    assert "missing" not in refused("printkit kit", '"tables" cannot be "x"')
