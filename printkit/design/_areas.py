@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from printkit.model._points import Point, segments
 from printkit.model.geometry import Box
 from printkit.model.layout import Element, ShapeElement
 from printkit.model.marks import Color, Group, Mark, Outline, Shape
 
 _STEP = 1.0  # mm
 
-Point = tuple[float, float]
 Solid = tuple[Box, Color | None]  # an area that hides what is beneath it; art has no one colour
 
 
@@ -51,15 +51,9 @@ def spots_of(marks: Sequence[Mark]) -> Iterator[Box]:
 
 
 def _points(outline: Outline) -> Iterator[Point]:
-    start = here = (0.0, 0.0)
-    for command, numbers in outline:
-        controls = list(zip(numbers[::2], numbers[1::2], strict=True)) or [start]
-        if command == "M":
-            start = controls[0]
-        else:
-            steps = math.ceil(math.dist(here, controls[-1]) / _STEP) + 1
-            yield from (_along([here, *controls], n / steps) for n in range(steps + 1))
-        here = controls[-1]
+    for controls in segments(outline):
+        steps = math.ceil(math.dist(controls[0], controls[-1]) / _STEP) + 1
+        yield from (_along(controls, n / steps) for n in range(steps + 1))
 
 
 def _along(controls: list[Point], share: float) -> Point:

@@ -35,12 +35,6 @@ def turning(box: Box, degrees: float) -> Matrix:
     return (cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos)
 
 
-def turned(box: Box, matrix: Matrix) -> Box:
-    a, b, c, d, e, f = matrix
-    corners = ((x, y) for x in (box.left, box.right) for y in (box.top, box.bottom))
-    return Box.around([(a * x + c * y + e, b * x + d * y + f) for x, y in corners])
-
-
 class Outliner:
     """Outlines are shapes beneath the text, so that a search finds each word just once."""
 

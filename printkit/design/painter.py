@@ -9,7 +9,7 @@ from printkit.design import checks
 from printkit.design._areas import both_ways, color_at
 from printkit.design._art_painter import ArtPainter as _ArtPainter, SharedArt as _SharedArt
 from printkit.design._field_block import Content as _Content, FieldBlocks as _FieldBlocks
-from printkit.design._lettering import Outliner as _Outliner, turned as _turned, turning as _turning
+from printkit.design._lettering import Outliner as _Outliner, turning as _turning
 from printkit.design.easel import Easel
 from printkit.design.fields import Fields, fill
 from printkit.design.fonts import Family
@@ -19,6 +19,7 @@ from printkit.design.qr import make_code
 from printkit.design.typeset import Paragraphs, SetText
 from printkit.errors import InputError, Report, Where, quoted
 from printkit.markup import Span
+from printkit.model._points import moved_box as _moved_box
 from printkit.model.geometry import MAX_BLEED, Box
 from printkit.model.layout import ArtElement, TextElement, placeholders, resolve_color
 from printkit.model.marks import WHITE, Color, Form, Group, Mark, Shape, rectangle
@@ -121,7 +122,7 @@ class Painter:
     def _write(self, what: str, slot: Slot, box: Box, surface: checks.Surface) -> None:
         element, color = slot.element, slot.style and slot.color
         if isinstance(element, TextElement) and element.turn:
-            box = _turned(box, _turning(slot.box, element.turn))
+            box = _moved_box(box, _turning(slot.box, element.turn))
         if isinstance(element, TextElement) and element.outline != "none":
             surface._check_contrast(what, color, resolve_color(element.outline, {}))
             color = None  # whatever lies beneath
@@ -144,7 +145,7 @@ class Painter:
         element = slot.element
         assert isinstance(element, TextElement)
         matrix = _turning(slot.box, element.turn) if element.turn else None
-        on_card = [_turned(area, matrix) for area in areas] if matrix else areas
+        on_card = [_moved_box(area, matrix) for area in areas] if matrix else areas
         for icon in marks:
             if isinstance(icon, Group):
                 surface.check_picture(f"icon in the {what}", [icon], on_card[0])

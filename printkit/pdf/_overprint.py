@@ -7,11 +7,18 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from printkit.model._points import (
+    Point,
+    control_points,
+    corners_of,
+    moved_box,
+    moved_point,
+    segments,
+)
 from printkit.model.geometry import POINT, Box
-from printkit.model.marks import Color, Form, Group, Image, Mark, Matrix, Outline, Shape, TextLine
+from printkit.model.marks import Color, Form, Group, Image, Mark, Matrix, Shape, TextLine
 from printkit.pdf._separation import INK_LIMIT, Separation
 
-Point = tuple[float, float]
 _AS_IT_IS: Matrix = (1, 0, 0, 1, 0, 0)
 _MOST_GROUNDS = 400
 
@@ -37,7 +44,7 @@ class Grounds:
         for mark, matrix, clip in placed:
             if not isinstance(mark, TextLine):
                 beneath += self._grounds(mark, matrix, clip)
-            elif _is_heavy(_moved(_box_of(mark), matrix), beneath):
+            elif _is_heavy(moved_box(_box_of(mark), matrix), beneath):
                 lines.add(id(mark))
         return lines
 
@@ -46,7 +53,7 @@ class Grounds:
         if matrix == _AS_IT_IS and clip is None:
             return own
         moved = (
-            Ground(_moved(box, matrix), heavy, [_at(point, matrix) for point in corners])
+            Ground(moved_box(box, matrix), heavy, [moved_point(point, matrix) for point in corners])
             for box, heavy, corners in own
         )
         return [one._replace(box=one.box.within(clip)) if clip else one for one in moved]
@@ -62,14 +69,14 @@ class Grounds:
             return [Ground(mark.box, heavy=True)]
         if not isinstance(mark, Shape) or not mark.outline:
             return []
-        box, grounds = Box.around(_points(mark.outline)), []
+        box, grounds = Box.around(control_points(mark.outline)), []
         if mark.fill:
             one_piece = sum(command == "M" for command, _ in mark.outline) == 1
             corners = [(n[-2], n[-1]) for _, n in mark.outline if n] if one_piece else []
             grounds.append(Ground(box, self._too_much(mark.fill), corners))
         if mark.stroke and self._too_much(mark.stroke):
             # A frame lies around its text, not under it.
-            for piece in _segments(mark.outline):
+            for piece in segments(mark.outline):
                 grounds.append(Ground(Box.around(piece).inset(-mark.width / 2), heavy=True))
         return grounds
 
@@ -81,12 +88,12 @@ def _simplified(grounds: list[Ground]) -> list[Ground]:
     """A drawing of many shapes is taken as one, which is heavy if any of them is."""
     if len(grounds) <= _MOST_GROUNDS:
         return grounds
-    heavy = [corner for ground in grounds if ground.heavy for corner in _corners(ground.box)]
+    heavy = [corner for ground in grounds if ground.heavy for corner in corners_of(ground.box)]
     return [Ground(Box.around(heavy), heavy=True)] if heavy else []
 
 
 def _is_heavy(text: Box, beneath: list[Ground]) -> bool:
-    corners = _corners(text)
+    corners = corners_of(text)
     for ground in reversed(beneath):
         if ground.heavy and ground.box.overlaps(text):
             return True
@@ -104,8 +111,12 @@ def _placed(
             continue
         a, b, c, d, e, f = mark.matrix or _AS_IT_IS
         turn = (*matrix[:4], 0, 0)
-        inner = (*_at((a, b), turn), *_at((c, d), turn), *_at((e, f), matrix))
-        seen = _moved(Box.around(_points(mark.clip)), inner) if mark.clip else clip
+        inner = (
+            *moved_point((a, b), turn),
+            *moved_point((c, d), turn),
+            *moved_point((e, f), matrix),
+        )
+        seen = moved_box(Box.around(control_points(mark.clip)), inner) if mark.clip else clip
         yield from _placed(mark.marks, inner, seen.within(clip) if seen and clip else seen)
 
 
@@ -122,31 +133,3 @@ def _inside(point: Point, polygon: Sequence[Point]) -> bool:
         for (x1, y1), (x2, y2) in pairwise([*polygon, *polygon[:1]])
     )
     return crossings % 2 == 1
-
-
-def _points(outline: Outline) -> list[Point]:
-    return [point for _, n in outline for point in zip(n[::2], n[1::2], strict=True)]
-
-
-def _segments(outline: Outline) -> Iterator[list[Point]]:
-    start = here = (0.0, 0.0)
-    for segment in outline:
-        points = _points((segment,)) or [start]
-        if segment[0] == "M":
-            start = points[0]
-        else:
-            yield [here, *points]
-        here = points[-1]
-
-
-def _corners(box: Box) -> list[Point]:
-    return [(x, y) for x in (box.left, box.right) for y in (box.top, box.bottom)]
-
-
-def _moved(box: Box, matrix: Matrix) -> Box:
-    return Box.around([_at(corner, matrix) for corner in _corners(box)])
-
-
-def _at(point: Point, matrix: Matrix) -> Point:
-    a, b, c, d, e, f = matrix
-    return a * point[0] + c * point[1] + e, b * point[0] + d * point[1] + f

@@ -66,9 +66,10 @@ export function eventScreen() {
       async () => {
         if (!draft.changed.length) return true;
         const saved = await draft.save("save_event", {}, async () => project.event ?? {});
-        if (saved) draft.follow(project.event ?? {});
-        if (saved) drawForm();
-        return !!saved;
+        if (!saved) return false;
+        draft.follow(project.event ?? {});
+        drawForm();
+        return true;
       },
       (problems) => {
         placeProblems(problems, others);
