@@ -5,10 +5,8 @@ from pathlib import Path
 
 from printkit import limits
 from printkit.api._cards import Cards
-from printkit.api._event import chosen_deck, open_event
+from printkit.api._event import chosen_deck, open_event, rounds_asked
 from printkit.api._job import PathLike, Result, check_number, job, noted
-from printkit.kit._rounds import Rounds
-from printkit.kit._saved_rounds import saved_rounds
 from printkit.kit._warband_rounds import plan_warbands
 from printkit.kit.deals import _plan_deals
 from printkit.output import Output
@@ -52,9 +50,8 @@ def deals(
         check_number("round", round, 1, limits.ROUNDS)
         planned, collection = open_event({"event": event, "tables": None, "cards": cards}, report)
         chosen = chosen_deck(planned, collection, deck, bool(pairings))
-        files = {chosen: Path(pairings)} if pairings and chosen else {}
         with Output(Path(out)) as output:
-            asked = Rounds([round], files, some_tables, saved_rounds(output))
+            asked = rounds_asked(round, chosen, pairings, some_tables, output)
         tables = []
         for entry in planned.games:
             played = collection.deck(entry.deck)

@@ -5,10 +5,11 @@ from typing import Any, get_args
 
 from printkit import bundled, limits
 from printkit.api._cards import open_cards
-from printkit.api._job import bad_option, check_number
+from printkit.api._job import PathLike, bad_option, check_number
 from printkit.api._options import settings_of
 from printkit.errors import InputError, Report, ReportedError, quoted
 from printkit.kit._rounds import Rounds
+from printkit.kit._saved_rounds import saved_rounds
 from printkit.load.decks import load_collection
 from printkit.load.event import cards_of, load_event
 from printkit.load.validate import overlay
@@ -16,6 +17,7 @@ from printkit.model.base import clean_line
 from printkit.model.cards import Collection
 from printkit.model.event import Event, EventGame, Order
 from printkit.names import find
+from printkit.output import Output
 from printkit.press._inks import colour_mode
 
 _USUAL_FILE = Path("event.yaml")
@@ -75,6 +77,18 @@ def chosen_deck(
         cure = f"Add --deck {' or --deck '.join(ids)}."
         raise InputError("These pairings could be for several games.", cure, code="ambiguous-name")
     return ids[0]
+
+
+def rounds_asked(
+    number: int | None,
+    deck: str | None,
+    pairings: PathLike | None,
+    some_tables: bool,
+    output: Output,
+) -> Rounds:
+    """What a job after the kit's build asks of the pairings. `deck` is from `chosen_deck`."""
+    files = {deck: Path(pairings)} if pairings and deck else {}
+    return Rounds([number] if number else [], files, some_tables, saved_rounds(output))
 
 
 def _with_bundled(collection: Collection, event: Event, report: Report) -> Collection:

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, Unpack
 from printkit import limits
 from printkit.api import _kit_memory as memory
 from printkit.api._cards import Cards
-from printkit.api._event import chosen_deck, event_file, open_event
+from printkit.api._event import chosen_deck, event_file, open_event, rounds_asked
 from printkit.api._job import (
     PathLike,
     Progress,
@@ -27,7 +27,7 @@ from printkit.kit._errata import stage_errata
 from printkit.kit._parts import names_the_reminder, stage_reprints, stage_slips
 from printkit.kit._printed_slips import compare_and_record, record_all
 from printkit.kit._rounds import Rounds
-from printkit.kit._saved_rounds import save_round, saved_rounds
+from printkit.kit._saved_rounds import save_round
 from printkit.kit._staging import REPRINT
 from printkit.kit._tables import choose_tables, places_of
 from printkit.kit.assemble import add_kit
@@ -98,14 +98,12 @@ def kit(
         with writing(folder) as output:
             given = given if part == "whole" else memory.recall(given, folder, report)
             planned, collection = open_event(given, report)
+            chosen = chosen_deck(planned, collection, deck, bool(pairings))
             asked = (
                 Rounds()
                 if part == "whole"
-                else Rounds([round] if round else [], {}, saved=saved_rounds(output))
+                else rounds_asked(round, chosen, pairings, bool(wanted), output)
             )
-            chosen = chosen_deck(planned, collection, deck, bool(pairings))
-            asked.files = {chosen: Path(pairings)} if pairings and chosen else {}
-            asked.some_tables = bool(wanted)
             preflight = Preflight(report, layout_name(given.get("layout")), tracker(progress))
             games = _plan_games(planned, collection, asked, preflight)
             report.stop_on_errors()
