@@ -104,6 +104,7 @@ def kit(
                 if part == "whole"
                 else rounds_asked(round, chosen, pairings, bool(wanted), output)
             )
+            asked.all_sound = changed  # its references and site tell of every round's deal
             preflight = Preflight(report, layout_name(given.get("layout")), tracker(progress))
             games = _plan_games(planned, collection, asked, preflight)
             report.stop_on_errors()

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from printkit.errors import InputError, Report, Where, quoted
+from printkit.errors import InputError, Problem, Report, Where, quoted
 from printkit.kit._saved_rounds import ARMY_FACTS, SavedRound, Tables, warn_of_outdated_armies
 from printkit.load._entrants import as_entrant, player_key
 from printkit.load.event import beside
@@ -18,6 +18,19 @@ from printkit.output import checksum
 _USUAL_ROUNDS = 3
 
 
+class _ErrorsTo(Report):
+    """Hands its errors on, and keeps quiet about the rest."""
+
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self._report = report
+
+    def add(self, problem: Problem) -> None:
+        super().add(problem)
+        if problem.level == "error":
+            self._report.add(problem)
+
+
 @dataclass
 class Rounds:
     """What one job asks of the pairings."""
@@ -27,9 +40,12 @@ class Rounds:
     some_tables: bool = False  # then a file may have just the tables that it mends
     saved: Collection[SavedRound] = ()
     to_save: list[SavedRound] = field(default_factory=list)
+    all_sound: bool = False  # an error in a round that is not wanted blocks the job too
 
     def report_for(self, number: int, report: Report) -> Report:
-        return report if self.wanted is None or number in self.wanted else Report()
+        if self.wanted is None or number in self.wanted:
+            return report
+        return _ErrorsTo(report) if self.all_sound else Report()
 
     def has_slips(self, entry: EventGame, deck: Deck) -> bool:
         paired = deck.id in self.files or any(one.deck == deck.id for one in self.saved)
@@ -43,14 +59,12 @@ class Rounds:
         )
         pairings = dict(own)
         remembered: Tables = {}  # of the round wanted
-        for saved in self.saved:
-            # Once the event's own file has been mended, it has the last word again.
-            if saved.deck == deck.id and saved.replaces == _checksum(own, saved.round):
-                pairings = _with_round(pairings, saved.round, saved.seats())
-                if saved.round == only:
-                    remembered = saved.seats()
-                    if not given:
-                        saved.tell_of_use(report)
+        for saved in self._in_force(own, deck):
+            pairings = _with_round(pairings, saved.round, saved.seats())
+            if saved.round == only:
+                remembered = saved.seats()
+                if not given:
+                    saved.tell_of_use(report)
         if given and only:
             fresh = _of_round(self._read(given, entry, deck, report, only), only)
             if not fresh and not report.errors:
@@ -71,12 +85,23 @@ class Rounds:
     def _only(self) -> int | None:
         return next(iter(self.wanted or ()), None)
 
+    def _in_force(self, own: Pairings, deck: Deck) -> list[SavedRound]:
+        """Once the event's own file has been mended, it has the last word again."""
+        return [
+            saved
+            for saved in self.saved
+            if saved.deck == deck.id and saved.replaces == _checksum(own, saved.round)
+        ]
+
     def _own(self, path: Path, entry: EventGame, deck: Deck, report: Report) -> Pairings:
         """The event's own file. With no round column, it was round 1's when the kit was built."""
         if self.wanted is None:
             return self._read(path, entry, deck, report, None)
         only, trial = self._only, Report()
         as_built = self._read(path, entry, deck, trial, None)
+        if self.all_sound and trial.errors:
+            replaced = {saved.round for saved in self._in_force(as_built, deck)}
+            self._read(path, entry, deck, _ErrorsTo(report), None, replaced)
         if not only or deck.id in self.files:
             return as_built
         assumed = next((one for one in trial.problems if one.code == "round-assumed"), None)
@@ -89,15 +114,21 @@ class Rounds:
         return self._read(path, entry, deck, report, only)
 
     def _read(
-        self, path: Path, entry: EventGame, deck: Deck, report: Report, number: int | None
+        self,
+        path: Path,
+        entry: EventGame,
+        deck: Deck,
+        report: Report,
+        number: int | None,
+        unused: Collection[int] = (),
     ) -> Pairings:
-        """`number` is the round of a file that has no column for it."""
+        """`number` is the round of a file that has no column for it. `unused` ones may be wrong."""
         with report.catching(entry.where):
             return _read_rounds(
                 path,
                 entry,
                 report,
-                lambda n: self.report_for(n, report),
+                lambda n: Report() if n in unused else self.report_for(n, report),
                 number,
                 deck.game != "tarot",
             )

@@ -11,8 +11,8 @@ ROUND_1 = "table,player 1,player 2\n1,Red,Blue\n2,Green,Gold\n"
 ROUND_2 = "table,player 1,player 2\n1,Red,Green\n2,Blue,Gold\n"
 
 
-def kit_with_roster(more=""):
-    write_deck(CARD, game="fate")
+def kit_with_roster(more="", **header):
+    write_deck(CARD, game="fate", **header)
     write("roster.csv", ROSTER)
     write("r1.csv", ROUND_1)
     write("r2.csv", ROUND_2)
@@ -90,3 +90,25 @@ def test_pairings_must_name_their_game_whenever_two_have_slips(other):
     refused("printkit kit --round 2 --pairings r2.csv", "or --deck fate")
     run("printkit kit --round 2 --pairings r2.csv --deck fate")
     assert "Blue" in kit_text("deal-slips-round-2-fate.pdf")
+
+
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [
+        (ROUND_1.replace("Gold", "Red"), "in this round twice"),
+        ("table,player,race\n1,Red,Eldra\n1,Blue,", 'Did you mean "Eldar"'),
+        ("nothing", "No row has the column headings"),
+    ],
+    ids=["row", "deal", "file"],
+)
+def test_an_erratum_stops_at_faulty_pairings_which_its_references_come_from(rows, words):
+    kit_with_roster(", pairings: r1.csv", dealing={"races": {"Eldar": {"bonus": 1}}})
+    write("r1.csv", rows)
+    refused("printkit kit --changed", "r1.csv", words)
+
+
+def test_an_erratum_minds_no_fault_in_a_round_that_another_file_replaced():
+    kit_with_roster(", pairings: r1.csv")
+    write("r1.csv", ROUND_1.replace("Gold", "Red"))
+    run("printkit kit --round 1 --pairings r2.csv")
+    assert "warning" not in run("printkit kit --changed").stderr
