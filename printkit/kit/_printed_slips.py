@@ -1,46 +1,81 @@
 """What each slip said when it was last printed, so that a repair leaves no wrong one about."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
 from printkit.errors import counted
 from printkit.kit._tables import in_words
 from printkit.kit.plan import Game
+from printkit.kit.slips import _scenario
 from printkit.model.base import Version
+from printkit.names import fold
 from printkit.output import Output
 
 _FILE = ".printkit-slips.json"
 _MOST_NAMED = 6
 
-Said = dict[int, dict[int, str]]  # by round and table; blank slips are left out
+ByRound = dict[int, dict[int, str]]  # and then by table
+
+
+class _Said(NamedTuple):
+    players: str  # empty on a blank slip
+    scenario: str | None  # None if it was not recorded
+
+    def __str__(self) -> str:
+        return " in ".join(filter(None, (self.players or "blank", self.scenario)))
+
+    def is_outdated(self, now: "_Said | None") -> bool:
+        if now is None or now.players != self.players:
+            return bool(self.players)  # a blank slip is there to give way to pairings
+        return self.scenario is not None and fold(self.scenario) != fold(now.scenario or "")
 
 
 class _Printed(BaseModel):
     version: Version = 1
-    games: dict[str, Said] = {}
+    games: dict[str, ByRound] = {}  # the players; blank slips are left out
+    scenarios: dict[str, ByRound] = {}  # of every slip; an earlier printkit recorded none
+
+    def slips(self, deck: str, number: int) -> dict[int, _Said]:
+        players, scenarios = (
+            part.get(deck, {}).get(number, {}) for part in (self.games, self.scenarios)
+        )
+        return {n: _Said(players.get(n, ""), scenarios.get(n)) for n in players | scenarios}
+
+    def record(self, deck: str, number: int, slips: Mapping[int, _Said]) -> None:
+        self.games.setdefault(deck, {})[number] = {
+            n: one.players for n, one in slips.items() if one.players
+        }
+        self.scenarios.setdefault(deck, {})[number] = {
+            n: one.scenario for n, one in slips.items() if one.scenario is not None
+        }
 
 
-def _said(game: Game) -> Said:
-    said: Said = {}
+def _said(game: Game) -> dict[int, dict[int, _Said]]:
+    said: dict[int, dict[int, _Said]] = {}
     for number, slips in game.deals.rounds.items() if game.deals else ():
-        for slip in filter(lambda slip: slip.paired, slips):
+        for slip in slips:
             hands = (
                 f"{one.army.name} {one.working() if one.open else counted(one.cards, 'card')}"
                 for one in slip.shares
+                if slip.paired
             )
-            said.setdefault(number, {})[slip.table] = " v ".join(hands)
+            scenario = _scenario(game, number, slip)
+            said.setdefault(number, {})[slip.table] = _Said(" v ".join(hands), scenario)
     for number, listed in game._warband_rounds.items():
-        for table, _, players, _ in filter(lambda slip: slip.players, listed):
-            said.setdefault(number, {})[table] = " v ".join(
-                f"{one.player} ({one.warband})" for one in players
-            )
+        for table, scenario, players, _ in listed:
+            fielded = (f"{one.player} ({one.warband})" for one in players)
+            said.setdefault(number, {})[table] = _Said(" v ".join(fielded), scenario)
     return said
 
 
 def record_all(games: Sequence[Game], output: Output) -> None:
-    printed = _Printed(games={game.deck.id: _said(game) for game in games})
+    printed = _Printed()
+    for game in games:
+        for number, slips in _said(game).items():
+            printed.record(game.deck.id, number, slips)
     output.add(_FILE, printed.model_dump_json().encode())
 
 
@@ -52,14 +87,13 @@ def compare_and_record(
     with suppress(OSError, ValueError):
         printed = _Printed.model_validate_json((output.folder / _FILE).read_bytes())
     for game in games:
-        then = printed.games.setdefault(game.deck.id, {}).setdefault(number, {})
-        now = _said(game).get(number, {})
+        then, now = printed.slips(game.deck.id, number), _said(game).get(number, {})
         wanted = [
             n
             for n in sorted(then | now)
             if chosen is None or (game.deck.id, f"Table {n}") in chosen
         ]
-        changed = [table for table in sorted(then) if then[table] != now.get(table)]
+        changed = [table for table in sorted(then) if then[table].is_outdated(now.get(table))]
         if reprinted := [table for table in changed if table in wanted]:
             each = [f"table {n} was {then[n]}, and is {now.get(n, 'empty')}" for n in reprinted]
             message = (
@@ -77,5 +111,5 @@ def compare_and_record(
                 message, "Add it to --table, or print the whole round.", code="slips-differ"
             )
         kept = {table: words for table, words in then.items() if table not in wanted}
-        printed.games[game.deck.id][number] = kept | {n: now[n] for n in wanted if n in now}
+        printed.record(game.deck.id, number, kept | {n: now[n] for n in wanted if n in now})
     output.add(_FILE, printed.model_dump_json().encode())

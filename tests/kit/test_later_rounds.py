@@ -1,9 +1,14 @@
 """Which pairings a later round's slips are made from."""
 
+import json
+from pathlib import Path
+
 import pytest
 import readers
 from events import kit_text, write_event
 from running import refused, run, write, write_deck
+
+from printkit.output import Output
 
 CARD = {"name": "Ash", "text": "The Ash rule.", "copies": 12}
 ROSTER = "player,points,race\nRed,1500,\nBlue,1480,\nGreen,1001,\nGold,1000,\n"
@@ -112,3 +117,24 @@ def test_an_erratum_minds_no_fault_in_a_round_that_another_file_replaced():
     write("r1.csv", ROUND_1.replace("Gold", "Red"))
     run("printkit kit --round 1 --pairings r2.csv")
     assert "warning" not in run("printkit kit --changed").stderr
+
+
+def test_a_slip_with_another_scenario_is_another_slip():
+    kit_with_roster(", pairings: r1.csv, scenarios: [Dawn, Noon]")
+    write("event.yaml", Path("event.yaml").read_text().replace("Dawn, Noon", "Dusk, Night"))
+    messages = run("printkit kit --round 1 --table 1").stderr
+    assert "Blue 4 cards in Dawn, and is Red 3 cards v Blue 4 cards in Dusk" in messages
+    assert "also changed at Table 2" in messages
+    assert "differs" not in run("printkit kit --round 1 --table 1").stderr
+    write("r1.csv", "round,table,a,b\n1,1,Red,Blue\n1,2,Green,Gold")
+    assert "was blank in Noon, and is blank in Night" in run("printkit kit --round 2").stderr
+
+
+def test_a_record_of_slips_without_scenarios_raises_no_alarm():
+    kit_with_roster(", pairings: r1.csv, scenarios: [Dawn]")
+    said = {"1": "Red 3 cards v Blue 4 cards", "2": "Green 3 cards v Gold 3 cards"}
+    with Output(Path("out")) as output:
+        record = {"version": 1, "games": {"club": {"1": said}}}
+        output.add(".printkit-slips.json", json.dumps(record).encode())
+        output.commit()
+    assert "warning" not in run("printkit kit --round 1 --table 1").stderr
