@@ -76,8 +76,8 @@ class Seating:
         players = [
             typed_player(record, side) for side in ((" 1", " 2") if _is_match(record) else ("",))
         ]
-        if len(players) == 2:  # beside an opponent, a dash is an empty cell and no bye
-            players = [replace(one, points="") if one.points in DASHES else one for one in players]
+        # For points, a dash is an empty cell. Taken for a bye, it would unseat a player.
+        players = [replace(one, points="") if one.points in DASHES else one for one in players]
         present = [one for one in players if one.player and not is_bye(one.player)]
         if not any(one.player for one in players):
             cure = "Name one, or write BYE."

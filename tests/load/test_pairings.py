@@ -112,3 +112,17 @@ def test_what_is_doubtful_is_said(text, problem):
 def test_a_dash_for_points_in_a_match_is_no_bye(typed, points):
     text = f"Round,Table,Home,Pts,Away,Pts\n1,1,Al,{typed},Bo,–\n1,2,Cy,-,-,-"
     assert read(text) == ({(1, 1): [("Al", points), ("Bo", None)]}, [("notice", "bye")])
+
+
+def test_a_dash_for_a_players_points_is_no_bye_either():
+    text = "Round,Table,Player,Points\n1,1,Rot Eins,-\n1,1,Blau Zwei,–\n1,-,Cy,-\n1,2,Di,BYE"
+    byes = [("notice", "bye")] * 2
+    assert read(text) == ({(1, 1): [("Rot Eins", None), ("Blau Zwei", None)]}, byes)
+    write("roster.csv", "Player,Points\nRot Eins,2000\nBlau Zwei,1995")
+    assert read(text, players="roster.csv") == (MATCH, byes)
+
+
+def test_a_dash_takes_nobody_from_a_table_of_three_and_is_no_bye_at_a_table_of_one():
+    seats, _ = read("Round,Table,Player,Points\n1,1,Al,500\n1,1,Bo,500\n1,1,Cy,-")
+    assert seats == {(1, 1): [("Al", 500), ("Bo", 500), ("Cy", None)]}
+    assert read("Round,Table,Player,Points\n1,1,Al,-") == ({}, [("error", "bad-pairings")])
