@@ -9,7 +9,13 @@ from printkit.errors import NOWHERE, InputError, Report, Where, quoted
 from printkit.load._card_columns import COLUMNS, Choice, Column, read_columns
 from printkit.load.cells import Row
 from printkit.load.csv_file import DELIMITERS, CsvFile
-from printkit.load.table import _TITLE_ROWS, _open, _without_repeated_header
+from printkit.load.table import (
+    _TITLE_ROWS,
+    _headers_with,
+    _open,
+    _possible_headers,
+    _without_repeated_header,
+)
 from printkit.model._keys import field_key
 from printkit.names import fold, suggestion
 
@@ -138,21 +144,20 @@ def _delimiter(file: CsvFile, choice: Choice) -> str:
 
 def _header(rows: Sequence[Row], choice: Choice) -> _Header:
     """A name alone is weak evidence: a title may be "Card", and so may a card's type."""
-    top = [[cell for cell in row.cells[:200] if cell] for row in rows[:_TITLE_ROWS]]
-    meanings = [{choice.meaning(cell) for cell in cells} & COLUMNS.synonyms.keys() for cells in top]
+    top = _possible_headers(rows)
 
     def found(known: int, place: int) -> _Header:
         return _Header((known, sum(bool(choice.said(cell)) for cell in top[place])), place)
 
-    named = [place for place, meant in enumerate(meanings) if "name" in meant]
-    for place in named:
-        if not meanings[place].isdisjoint(("text", "option_1_text")):
-            return found(2, place)
+    for place in _headers_with([["name"], ["text", "option_1_text"]], top, choice.meaning):
+        return found(2, place)
+    named = list(_headers_with([["name"]], top, choice.meaning))
     widths = [len(set(cells)) for cells in top]  # a merged title may fill many cells
     wide = [place for place, width in enumerate(widths) if 2 * width > max(widths)] or [0]
     for place in named:
         stated = any(choice.said(cell) == "name" for cell in top[place])
         widest_yet = place in wide and widths[place] > max(widths[:place], default=0)
-        if widest_yet or len(meanings[place]) > 1 or (stated and place in wide):
+        ours = COLUMNS.synonyms.keys() & map(choice.meaning, top[place])
+        if widest_yet or len(ours) > 1 or (stated and place in wide):
             return found(1, place)
     return found(int(wide[0] in named), wide[0])

@@ -1,7 +1,7 @@
 """Spreadsheets as people save them, to records under known column names."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -73,12 +73,23 @@ def _open(path: Path, report: Report) -> CsvFile | dict[str, list[Row]]:
     return CsvFile(decode_text(data, path, report), path)
 
 
+def _possible_headers(rows: Sequence[Row]) -> list[list[str]]:
+    """The filled cells of each row that may be the header."""
+    return [[cell for cell in row.cells[:200] if cell] for row in rows[:_TITLE_ROWS]]
+
+
+def _headers_with(
+    required: Sequence[Sequence[str]], top: list[list[str]], meaning: Callable[[str], str | None]
+) -> Iterator[int]:
+    """The place of each row that names one column of each group."""
+    for place, cells in enumerate(top):
+        found = set(map(meaning, cells))
+        if all(found.intersection(group) for group in required):
+            yield place
+
+
 def _header_index(rows: Sequence[Row], columns: Columns) -> int | None:
-    for index, row in enumerate(rows[:_TITLE_ROWS]):
-        found = {columns.field(cell) for cell in row.cells[:200] if cell}
-        if all(found.intersection(group) for group in columns.required):
-            return index
-    return None
+    return next(_headers_with(columns.required, _possible_headers(rows), columns.field), None)
 
 
 def _no_header(rows: Sequence[Row], columns: Columns, path: Path) -> InputError:
