@@ -1,5 +1,7 @@
 """A layout file, and those that it extends, to a checked layout."""
 
+import re
+from collections.abc import Callable
 from pathlib import Path
 
 from printkit import bundled
@@ -13,8 +15,10 @@ from printkit.load.yaml_tree import Document, read_yaml
 from printkit.markup import icon_names
 from printkit.model.cards import Deck
 from printkit.model.geometry import Size
-from printkit.model.layout import ArtElement, Layout, TextElement, _FieldsElement
+from printkit.model.layout import ArtElement, Layout, Placed, Position, TextElement, _FieldsElement
 from printkit.names import suggestion
+
+_UNSIGNED = re.compile(r"([a-z_]+)(\d{1,4})")
 
 
 def load_layout(deck: Deck, report: Report, chosen: str | None = None) -> Layout | None:
@@ -60,16 +64,55 @@ def _read_chain(path: Path, report: Report, children: tuple[Path, ...]) -> Layou
         return None
     layout = _with_origins(layout, document)
     if not layout.extends:
+        layout = _with_unsigned_offsets(layout, report)
         if not children and path.parent != bundled.LAYOUTS:  # a child may use what this does not
             warn_of_unused_names(layout, Layout(), layout, document, report)
         return layout
     with report.catching(document.where("extends")):
         parent = paths.parent_layout(layout.extends, path)
         if base := _read_chain(parent, report, (*children, path.resolve())):
-            merged = _extend(base, layout)
+            merged = _with_unsigned_offsets(_extend(base, layout), report)
             warn_of_unused_names(layout, base, merged, document, report)
             return merged
     return None
+
+
+def _with_unsigned_offsets(layout: Layout, report: Report) -> Layout:
+    """Where there is a guide `panel` and no `panel3`, the latter is panel+3."""
+
+    def position(at: Position, where: Where) -> Position:
+        if not at.guide or at.guide in layout.guides or at.offset:
+            return at
+        match = _UNSIGNED.fullmatch(at.guide)
+        if not match or match[1] not in layout.guides:
+            return at
+        meant = f"{match[1]}+{match[2]}"
+        message = f"There is no guide called {quoted(at.guide)}, so this is read as {meant}."
+        report.warn(message, f"Add that guide, or write {meant}.", where, code="near-miss")
+        return Position(at.share, match[1], float(match[2]))
+
+    def placed(element: Placed) -> Placed:
+        if element.box == "bleed":
+            return element
+        box = tuple(position(at, element.where) for at in element.box)
+        return element if box == element.box else element.model_copy(update={"box": box})
+
+    guides = {}
+    for name, guide in layout.guides.items():
+        places = {"at": guide.at, "without_qr": guide.without_qr}
+        update = {key: position(at, layout.where) for key, at in places.items() if at}
+        guides[name] = guide.model_copy(update=update)
+    return _with_elements(layout, placed).model_copy(update={"guides": guides})
+
+
+def _with_elements(layout: Layout, change: Callable[[Placed], Placed]) -> Layout:
+    return layout.model_copy(
+        update={
+            "front": tuple(map(change, layout.front)),
+            "back": tuple(map(change, layout.back)),
+            "table_mark": layout.table_mark and change(layout.table_mark),
+        }
+    )
 
 
 def _extend(base: Layout, layout: Layout) -> Layout:

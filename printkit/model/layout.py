@@ -52,11 +52,14 @@ class Position(NamedTuple):
 
 _NUMBER = r"\d{1,4}(?:\.\d+)?"
 _POSITION = re.compile(rf"(?:({_NUMBER})%|([a-z][a-z_]*))?([+-]?{_NUMBER})?(?:mm)?")
+_FROM_GUIDE = re.compile(rf"([a-z][a-z0-9_]*?)\s*([+-]\s*{_NUMBER})?\s*(?:(?<=[\d\s])mm)?")
 
 
 def _parse_position(value: object) -> Position:
     if isinstance(value, Position):
         return value
+    if named := _FROM_GUIDE.fullmatch(str(value).lower().strip()):
+        return Position(0.0, named[1], float("".join((named[2] or "0").split())))
     text = "".join(str(value).lower().split())
     match = _POSITION.fullmatch(text)
     if not text or not match:

@@ -1,5 +1,7 @@
 """Users' layouts, and their mistakes."""
 
+from pathlib import Path
+
 import pytest
 import readers
 import yaml
@@ -8,6 +10,9 @@ from PIL import Image
 from running import ROOT, as_json, refused, run, write, write_deck
 
 from printkit.design.frame import Frame
+from printkit.errors import Report
+from printkit.load.decks import load_collection
+from printkit.load.layouts import load_layout
 from printkit.model.geometry import Size
 from printkit.model.layout import Layout
 
@@ -293,3 +298,35 @@ def test_a_line_from_the_far_edge_stays_on_it_at_another_size():
     layout = Layout.model_validate({"size": "poker", "front": [line]})
     box = Frame(layout, Size(80, 100)).box(layout.front[0], {})
     assert box == (80, 0, 80, 100)
+
+
+def loaded(layout):
+    write_deck(CARD, layout=layout)
+    report = Report()
+    (deck,) = load_collection(Path("cards.yaml"), report).decks
+    return load_layout(deck, report), [problem.code for problem in report.problems]
+
+
+@pytest.mark.parametrize(
+    ("top", "mm", "codes"),
+    [
+        ("line2", 40, []),
+        ("line2+3", 43, []),
+        ("line2 - 1.5mm", 38.5, []),
+        ("line2mm", 40, []),
+        ("row_1a", 41, []),
+        ("line 2", 12, []),
+        ("line12.5", 22.5, []),
+        ("line3", 13, ["near-miss"]),
+    ],
+)
+def test_a_guides_name_may_have_digits(top, mm, codes):
+    write(
+        "layouts/lined.yaml",
+        "guides: {line: {at: 10}, line2: {at: line+30}, row_1a: {at: line2+1}}\n"
+        f"front: [{{type: text, text: '{{name}}', box: [5, {top}, -5, row_1a+20]}}]",
+    )
+    layout, found = loaded("lined")
+    frame = Frame(layout, layout.size)
+    assert frame.box(layout.front[0], frame.guides(True, {})).top == pytest.approx(mm)
+    assert found == codes
