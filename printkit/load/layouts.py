@@ -1,7 +1,6 @@
 """A layout file, and those that it extends, to a checked layout."""
 
 import re
-from collections.abc import Callable
 from pathlib import Path
 
 from printkit import bundled
@@ -13,6 +12,7 @@ from printkit.load.layout_checks import check_layout, warn_of_unused_names
 from printkit.load.validate import overlay, validate
 from printkit.load.yaml_tree import Document, read_yaml
 from printkit.markup import icon_names
+from printkit.model._layout_names import with_elements as _with_elements
 from printkit.model.cards import Deck
 from printkit.model.geometry import Size
 from printkit.model.layout import ArtElement, Layout, Placed, Position, TextElement, _FieldsElement
@@ -105,17 +105,11 @@ def _with_unsigned_offsets(layout: Layout, report: Report) -> Layout:
     return _with_elements(layout, placed).model_copy(update={"guides": guides})
 
 
-def _with_elements(layout: Layout, change: Callable[[Placed], Placed]) -> Layout:
-    return layout.model_copy(
-        update={
-            "front": tuple(map(change, layout.front)),
-            "back": tuple(map(change, layout.back)),
-            "table_mark": layout.table_mark and change(layout.table_mark),
-        }
-    )
-
-
 def _extend(base: Layout, layout: Layout) -> Layout:
+    if clashing := [name for name, path in layout.files.items() if _has_another(base, name, path)]:
+        from printkit.load._renamed_files import renamed  # few layouts need it
+
+        base = renamed(base, clashing, layout.files)
     kinds = {kind: base.kinds.get(kind, {}) | colors for kind, colors in layout.kinds.items()}
     if {"front", "back"} & layout.model_fields_set and not layout.mono:
         base = base.model_copy(update={"mono": {}})  # it was chosen for other elements
@@ -123,6 +117,12 @@ def _extend(base: Layout, layout: Layout) -> Layout:
     merged = overlay(base, layout, merged=tables)
     fonts = overlay(base.fonts, layout.fonts)
     return merged.model_copy(update={"kinds": base.kinds | kinds, "fonts": fonts})
+
+
+def _has_another(base: Layout, name: str, path: Path) -> bool:
+    """A file that the parent names and lacks is the child's to supply."""
+    own = base.files.get(name, path)
+    return own != path and paths._is_file(own)
 
 
 def _with_origins(layout: Layout, document: Document) -> Layout:

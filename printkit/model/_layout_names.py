@@ -1,6 +1,6 @@
 """The colours, fields and conditions that a layout's elements name."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from printkit.model._own_fields import comparison
 from printkit.model.layout import (
@@ -9,6 +9,7 @@ from printkit.model.layout import (
     ArtElement,
     Element,
     Layout,
+    Placed,
     TextElement,
     _FieldsElement,
     placeholders,
@@ -19,6 +20,16 @@ _COLOR_KEYS = ("fill", "stroke", "color", "outline", "label_color")
 
 def all_elements(layout: Layout) -> list[Element]:
     return [*layout.front, *layout.back, *filter(None, [layout.table_mark])]
+
+
+def with_elements(layout: Layout, change: Callable[[Placed], Placed]) -> Layout:
+    return layout.model_copy(
+        update={
+            "front": tuple(map(change, layout.front)),
+            "back": tuple(map(change, layout.back)),
+            "table_mark": layout.table_mark and change(layout.table_mark),
+        }
+    )
 
 
 def colors_of(element: Element) -> dict[str, str]:

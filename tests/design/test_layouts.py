@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
+import pypdf
 import pytest
 import readers
 import yaml
-from pictures import RED
+from pictures import BLUE, RED
 from PIL import Image
 from running import ROOT, as_json, refused, run, write, write_deck
 
@@ -330,3 +331,39 @@ def test_a_guides_name_may_have_digits(top, mm, codes):
     frame = Frame(layout, layout.size)
     assert frame.box(layout.front[0], frame.guides(True, {})).top == pytest.approx(mm)
     assert found == codes
+
+
+@pytest.mark.parametrize(
+    "parent",
+    [
+        "back: [{type: art, source: logo.png, box: [9, 9, 49, 49]}]",
+        "back: [{type: text, text: '[icon:logo.png]', size: 90, box: [9, 9, 55, 60]}]",
+        "words: {sign: '[icon: logo.png ]'}\n"
+        "back: [{type: text, text: '{words.sign}', size: 90, box: [9, 9, 55, 60]}]",
+    ],
+    ids=["art", "text", "word"],
+)
+def test_a_layout_and_its_parent_each_have_their_own_picture_of_one_name(parent):
+    write("club/base.yaml", parent)
+    write(
+        "layouts/mine.yaml",
+        "extends: ../club/base.yaml\nfront: [{type: art, source: logo.png, box: [9, 9, 49, 49]}]",
+    )
+    for folder, color in (("layouts", RED), ("club", BLUE)):
+        Image.new("RGB", (500, 500), color).save(f"{folder}/logo.png")
+    write_deck(CARD, layout="mine")
+    run("printkit render --qr none")
+    pages = pypdf.PdfReader("out/club.pdf").pages
+    front, back = (page.images[0].image.convert("RGB").getpixel((9, 9)) for page in pages)
+    assert front == pytest.approx(RED, abs=3) and back == pytest.approx(BLUE, abs=3)
+
+
+def test_a_layout_and_its_parent_each_have_their_own_font_and_symbol_of_one_name():
+    shared = "fonts: {%s: own.ttf}\nsymbols: {%s: own.svg}\n"
+    write("club/base.yaml", "extends: fate\n" + shared % ("text", "old"))
+    write("layouts/mine.yaml", "extends: ../club/base.yaml\n" + shared % ("title", "new"))
+    for name in ("club/own.ttf", "club/own.svg", "layouts/own.ttf", "layouts/own.svg"):
+        write(name, "")
+    layout, _ = loaded("mine")
+    names = (layout.fonts.text, layout.symbol("old"), layout.fonts.title, layout.symbol("new"))
+    assert [layout.files[name].parent.name for name in names] == ["club"] * 2 + ["layouts"] * 2

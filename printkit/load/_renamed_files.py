@@ -1,0 +1,54 @@
+"""Other names for a layout's pictures and fonts, where one that extends it has taken theirs."""
+
+import re
+from collections.abc import Collection, Mapping
+
+from printkit._soft_hyphens import hiding_soft_hyphens, with_soft_hyphens, without_soft_hyphens
+from printkit.markup import _ICON
+from printkit.model._layout_names import with_elements
+from printkit.model.layout import ArtElement, Layout, Placed, TextElement, _FieldsElement
+
+
+def renamed(layout: Layout, names: Collection[str], taken: Collection[str]) -> Layout:
+    """Each of `names` gains ./ until it is free, so that a message still names its file."""
+    new: dict[str, str] = {}
+    for name in names:
+        alias = name
+        while alias in taken or alias in layout.files or alias in new.values():
+            alias = f"./{alias}"
+        new[name] = alias
+
+    def file(name: str) -> str:
+        return new.get(name, name)
+
+    def icon(match: re.Match[str]) -> str:
+        return f"[icon:{file(without_soft_hyphens(match[1]))}]"
+
+    def text(typed: str) -> str:
+        return hiding_soft_hyphens(_ICON.sub(icon, with_soft_hyphens(typed)))
+
+    def texts(table: Mapping[str, str]) -> dict[str, str]:
+        return {key: text(typed) for key, typed in table.items()}
+
+    def element(one: Placed) -> Placed:
+        update: dict[str, object] = {}
+        if isinstance(one, ArtElement):
+            update["source"] = file(one.source)
+        if isinstance(one, TextElement):
+            update["text"] = text(one.text)
+        if isinstance(one, _FieldsElement):
+            update["fields"] = texts(one.fields)
+        return one.model_copy(update=update)
+
+    fonts = {
+        role: file(named) if isinstance(named, str) else tuple(map(file, named))
+        for role, named in layout.fonts
+    }
+    return with_elements(layout, element).model_copy(
+        update={
+            "fonts": layout.fonts.model_copy(update=fonts),
+            "symbols": {kind: file(name) for kind, name in layout.symbols.items()},
+            "words": texts(layout.words),
+            "files": {file(name): path for name, path in layout.files.items()},
+        }
+    )
