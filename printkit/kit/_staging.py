@@ -10,6 +10,7 @@ from printkit.kit.paperwork import CARD_STOCK, PAPER, Document, Listing, _CutDoc
 from printkit.kit.plan import Game
 from printkit.model.event import Event
 from printkit.model.geometry import Size, paper_name
+from printkit.model.layout import Layout
 from printkit.output import Output
 from printkit.pdf._colour_modes import write_pages
 from printkit.press._inks import colour_mode
@@ -69,8 +70,15 @@ def stage_kit_site(games: Sequence[Game], preflight: Preflight, output: Output) 
             )
             for g in games
         },
+        own_layouts={game.deck.id: _own_layouts(game) for game in games},
     )
     return stage_site(site, preflight.gallery, output, f"{KIT}site/", preflight.report).sweep
+
+
+def _own_layouts(game: Game) -> dict[str, Layout]:
+    proof = game.proof
+    drawn_in = ((card, proof._own(face.drawing).designer.layout) for card, face in proof.fronts)
+    return {card.id: layout for card, layout in drawn_in if layout is not proof.designer.layout}
 
 
 def report_name_clashes(games: Sequence[Game], names: list[str], report: Report) -> None:

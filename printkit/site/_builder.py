@@ -35,7 +35,13 @@ class Builder:
     ) -> None:
         self._site, self._others = site, others or {}
         self._views = {
-            deck.id: DeckView(deck, layout, gallery, site.at_event.get(deck.id, AtEvent("")))
+            deck.id: DeckView(
+                deck,
+                layout,
+                gallery,
+                site.at_event.get(deck.id, AtEvent("")),
+                site.own_layouts.get(deck.id, {}),
+            )
             for deck, layout in site.decks
         }
         self.links = self._links(earlier or {})
@@ -79,13 +85,15 @@ class Builder:
 
     def _page(self, path: str, template: str, **values: object) -> File:
         link = self.links.get(path)
+        view = self._views.get(deck_of(path)) if "/" in path else None
         shared = {
             "root": "../" * path.count("/"),
             "assets": ASSETS,
             "worker": _WORKER,
             "site": self._site,
             "views": list(self._views.values()),
-            "view": self._views.get(deck_of(path)) if "/" in path else None,
+            "view": view,
+            "font": view.title_font if view else None,
             "digest": link and (link.digest or link.state),
         }
         page = self._templates.get_template(template).render(shared | values)
@@ -95,7 +103,8 @@ class Builder:
         for key, view in self._views.items():
             deck = view.deck
             for card in deck.cards:
-                yield self._page(f"{key}/{card.id}/", "card.html", deck=deck, card=card)
+                font = view.font_of(card)
+                yield self._page(f"{key}/{card.id}/", "card.html", deck=deck, card=card, font=font)
                 for old in sorted(set(card.formerly) - {card.id}):
                     yield self._page(f"{key}/{old}/", "moved.html", card=card)
             yield self._page(f"{key}/", "deck.html", deck=deck)
@@ -127,7 +136,7 @@ class Builder:
             yield f"{ASSETS}/icon-{side}.png", (_HERE / "icons" / f"{side}.png").read_bytes()
         for view in self._views.values():
             yield from view.pictures.files.items()
-        for font in sorted({view.title_font for view in self._views.values() if view.title_font}):
+        for font in sorted({font for view in self._views.values() for font in view.title_fonts}):
             for name in (f"{font}.ttf", f"{font.split('-')[0]}-OFL.txt"):
                 yield f"{ASSETS}/{name}", (bundled.FONTS / name).read_bytes()
 

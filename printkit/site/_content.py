@@ -41,3 +41,4 @@ class Site(NamedTuple):
     occasion: Occasion | None = None
     at_event: Mapping[str, AtEvent] = {}  # by deck id
     downloads: Sequence[Download] = ()
+    own_layouts: Mapping[str, Mapping[str, Layout]] = {}  # by deck id, and then by card id

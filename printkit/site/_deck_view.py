@@ -1,6 +1,7 @@
 """What the templates and the table page ask about a deck."""
 
 import json
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
@@ -25,20 +26,30 @@ _LIGHTEST_ACCENT = 0.13  # luminance: white on it, and it on the page, have a co
 
 
 class DeckView:
-    def __init__(self, deck: Deck, layout: Layout, gallery: Gallery, at_event: AtEvent) -> None:
+    def __init__(
+        self,
+        deck: Deck,
+        layout: Layout,
+        gallery: Gallery,
+        at_event: AtEvent,
+        own_layouts: Mapping[str, Layout],
+    ) -> None:
         self.deck, self.at_event = deck, at_event
         self.pictures = Pictures(deck.id, gallery)
-        self._layout = layout
-        # A user's own font may not be theirs to publish, and the text face is the phone's own.
-        title = layout.fonts.title
-        shipped = layout.files.get(title, Path()).parent == bundled.FONTS
-        self.title_font = title if shipped and not title.startswith("FiraSans") else None
+        self._layout, self._own_layouts = layout, own_layouts
+        self.title_font = _title_font(layout)
+        self._own_fonts = {key: _title_font(own) for key, own in own_layouts.items()}
+        self.title_fonts = sorted(filter(None, {self.title_font, *self._own_fonts.values()}))
+
+    def font_of(self, card: Card) -> str | None:
+        return self._own_fonts.get(card.id, self.title_font)
 
     def credit(self) -> str:
         return art_credit(self.deck.credit, self.pictures.used)
 
-    def accent(self, kind: str = "") -> str:
-        color = list(accent_color(self._layout, kind))
+    def accent(self, kind: str = "", card: Card | None = None) -> str:
+        layout = self._own_layouts.get(card.id, self._layout) if card else self._layout
+        color = list(accent_color(layout, kind))
         while (
             sum(w * c**2.2 for w, c in zip((0.2126, 0.7152, 0.0722), color, strict=True))
             > _LIGHTEST_ACCENT
@@ -111,3 +122,10 @@ class DeckView:
             own = [cards, [*map(plain, self.steps)], self.at_event.deal, self.scenarios, self.races]
             own += [deck.about, deck.model_dump(mode="json", include={"warbands"})]
         return checksum(json.dumps([shared, own]).encode())[:16]
+
+
+def _title_font(layout: Layout) -> str | None:
+    """A user's own font may not be theirs to publish, and the text face is the phone's own."""
+    title = layout.fonts.title
+    shipped = layout.files.get(title, Path()).parent == bundled.FONTS
+    return title if shipped and not title.startswith("FiraSans") else None

@@ -67,7 +67,7 @@ def _method(name: str) -> Json:
 
 def _card(card: Card, view: DeckView) -> Json:
     halves = (
-        Card.model_construct(files=card.files, where=card.where, **dict(one))
+        Card.model_construct(id=card.id, files=card.files, where=card.where, **dict(one))
         for one in card.options
     )
     # What an either/or card says besides its options comes before them.
@@ -92,7 +92,8 @@ def _face(card: Card, view: DeckView) -> Json:
         "name": card.name,
         "details": ", ".join(filter(None, (card.number, card.subtitle, kind))),
         "rule": _spans(join_lines([*fields, card.rule()]), view, card),
-        "accent": view.accent(card.kind),
+        "accent": view.accent(card.kind, card),
+        "font": view.font_of(card) or "",
         "art": view.art_keys(card),
     }
 

@@ -114,3 +114,25 @@ def test_a_former_id_leads_to_its_card(host, phone):
     page.wait_for_url(f"{host.url}club/new/index.html")
     write_deck({"name": "New", "text": "One.", "formerly": ["old"]}, {"name": "Old", "text": "2"})
     refused("printkit site", 'former id "old"')
+
+
+@pytest.mark.parametrize(("command", "site"), [("kit --tables 1", "out/kit/site")])
+def test_a_card_has_the_colour_and_font_of_its_own_layout(command, site):
+    write("layouts/green.yaml", "extends: plain\ncolors: {accent: '#004400'}")
+    write(
+        "layouts/red.yaml",
+        "extends: plain\ncolors: {accent: '#880000'}\nfonts: {title: PirataOne-Regular}",
+    )
+    own = {"name": "Own", "text": "Two.", "layout": "red"}
+    write_deck({"name": "Usual", "text": "One."}, own, layout="green")
+    run(f"printkit {command}")
+    usual, own, deck, play = (
+        Path(site, name).read_text("utf-8")
+        for name in ("club/usual/index.html", "club/own/index.html", "club/index.html", "play.html")
+    )
+    assert "--title: system-ui; --accent: #004400" in usual and "Pirata" not in usual
+    assert "--title: PirataOne-Regular; --accent: #880000" in own
+    assert 'class="tile" style="--accent: #880000"' in deck
+    assert '"accent": "#880000"' in play and '"font": "PirataOne-Regular"' in play
+    assert all("font-family: PirataOne-Regular" in page for page in (own, play))
+    assert Path(site, "site.assets/PirataOne-Regular.ttf").exists()

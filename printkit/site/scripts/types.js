@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{text: string, bold?: boolean, italic?: boolean, art?: string}} Span
- * @typedef {{name: string, details: string, rule: Span[], accent: string, art: string[]}} Face
+ * @typedef {{name: string, details: string, rule: Span[], accent: string, font?: string,
+ *   art: string[]}} Face
  * @typedef {Face & {id: string, copies: number, warband: string, ownFighter: boolean,
  *   formerly: string[], options: Face[], choose: Span[]}} Card
  * @typedef {{key: string, name: string, aliases: string[]}} Warband

@@ -31,9 +31,10 @@ function styled(spans) {
 /** @param {Face} face @param {Deck} deck @param {...(Child | Child[])} more */
 function faceView(face, deck, ...more) {
   const lang = deck.language || false;
+  const font = (face.font ?? deck.font) || "system-ui"; // an earlier printkit's game has none
   return element(
     "div",
-    { class: "face", style: `--accent: ${face.accent}` },
+    { class: "face", style: `--accent: ${face.accent}; --title: ${font}` },
     element(
       "div",
       { class: "window", lang },
