@@ -80,11 +80,19 @@ class EditedDeck:
 
     def as_new(self, values: Values) -> Values:
         """A new card with the name of another needs an id, or it would be taken for a change."""
-        taken = {*self._shipped, *(card.id for card in self._deck.cards)}
+        taken = {*self._shipped, *(card.id for card in self._deck.cards), *self.left_out()}
         taken |= {slug(one["name"]) for one in self._shipped.values()}
         wanted = slug(clean_line(str(values.get("name", ""))))
         free = next(key for key in numbered(wanted) if key not in taken)
         return {"name": values.get("name")} | values | ({"id": free} if free != wanted else {})
+
+    def left_out(self) -> dict[str, str]:
+        """The name of each card with no copies, by its id. The loaded deck lacks them."""
+        return {
+            key: clean_line(stated(raw, "name") or self._originals.get(key, {}).get("name", key))
+            for key, raw in self._entries().items()
+            if _has_no_copies(raw)
+        }
 
     def is_bundled(self, card: str) -> bool:
         return card in self._originals
@@ -110,6 +118,10 @@ class EditedDeck:
             self._pin_namesakes(own)
         if card and "name" in changes and not stated(own, "id"):
             changes = changes | {"id": card}  # its printed link lives on
+        returns = "copies" in changes and _has_no_copies(own)
+        if card and returns and card not in (plain_id(own), *self._originals):
+            self._pin_namesakes(own)
+            changes = changes | {"id": card}  # a namesake has taken the id that it would get
         for key, value in changes.items():
             if value is None and key in original:  # left out, it would be the original's again
                 value = type(original[key])() if key != "copies" else "1"
@@ -139,21 +151,30 @@ class EditedDeck:
         known = {
             name: key for key, one in self._originals.items() for name in (key, slug(one["name"]))
         }
-        entries, added = {}, []
+        entries, added, left_out = {}, [], []
         for raw in self._cards:
             if known and (key := known.get(plain_id(raw))) and key not in entries:
                 entries[key] = raw
-            elif not _has_no_copies(raw):
+            elif _has_no_copies(raw):
+                left_out.append(raw)
+            else:
                 added.append(raw)
         ids = (one.id for one in self._deck.cards if one.id not in self._originals)
         by_place = dict(zip(ids, added, strict=False))
-        return entries | by_place | {plain_id(raw): raw for raw in added if stated(raw, "id")}
+        entries |= by_place | {plain_id(raw): raw for raw in added if stated(raw, "id")}
+        taken = {*self._originals, *(one.id for one in self._deck.cards)}
+        taken |= {former for one in self._deck.cards for former in one.formerly}
+        for raw in sorted(left_out, key=lambda raw: not stated(raw, "id")):
+            free = (key for key in numbered(plain_id(raw)) if key not in taken)
+            entries[next(key for key in free if key not in entries)] = raw
+        return entries
 
     def _pin_namesakes(self, own: Values) -> None:
         """Cards of one name are numbered in order. If one left, printed links would slip by one."""
         name = stated(own, "name")
         for key, raw in self._entries().items():
-            if raw is not own and stated(raw, "name") == name and key != plain_id(raw):
+            is_namesake = raw is not own and stated(raw, "name") == name
+            if is_namesake and not stated(raw, "id") and key != plain_id(raw):
                 apply(raw, {"id": key})
 
     def _check_editable(self) -> None:

@@ -43,7 +43,8 @@ def preview_card(
     with report.catching():
         loaded = _load_document(Document(path, entry.alone(raw), lines), report).decks
         if drawn := not report.errors and _the_card(loaded[0], entry, card):
-            whole = [drawn if one.id == card else one for one in deck.cards] + [drawn] * (not card)
+            whole = [drawn if one.id == card else one for one in deck.cards]
+            whole += [drawn] * all(one.id != card for one in deck.cards)
             changed = deck.model_copy(
                 update={"cards": tuple(whole), "warbands": deck.warbands | loaded[0].warbands}
             )
@@ -66,7 +67,8 @@ def _the_card(alone: Deck, entry: EditedDeck, card: str | None) -> Card | None:
     """None if it has no copies."""
     if card and entry.is_bundled(card):
         return next((one for one in alone.cards if one.id == card), None)
-    own = [one for one in alone.cards if not entry.is_bundled(one.id)] or alone.cards[-1:]
+    own = [one for one in alone.cards if not entry.is_bundled(one.id)]
+    own = own or ([] if card else [*alone.cards[-1:]])
     return own[0].model_copy(update={"id": card or own[0].id}) if own else None
 
 

@@ -88,8 +88,8 @@ class Project:
         """Its values as they are typed."""
         with self._reading() as (snapshot, report):
             snapshot.stop_if_broken(report)
-            key = snapshot.card(deck, card).id
-            return EditedDeck(snapshot.data, snapshot.deck(deck)).values(key)
+            snapshot.card_name(deck, card)  # refuses one that is gone
+            return EditedDeck(snapshot.data, snapshot.deck(deck)).values(card)
 
     def picture(self, deck: str, card: str, pixels: int = 420, back: bool = False) -> bytes | None:
         """A PNG of a saved card. None if its layout is broken."""
@@ -112,7 +112,9 @@ class Project:
         with self._editing() as (snapshot, file, report):
             what = f"{'Edit' if card else 'Add'} {values.get('name', '')}"
             entry = EditedDeck(file.data, snapshot.deck(deck))
-            now = entry.values(snapshot.card(deck, card).id) if card else {}
+            if card:
+                snapshot.card_name(deck, card)  # refuses one that is gone
+            now = entry.values(card) if card else {}
             changes = changes_made(now, base if card else {}, values, CARDS, report)
             if not card and not changes.get("name"):
                 where = Where(column="name")
@@ -126,9 +128,9 @@ class Project:
 
     def delete_card(self, deck: str, card: str) -> Saved:
         with self._editing() as (snapshot, file, report):
-            found = snapshot.card(deck, card)
-            EditedDeck(file.data, snapshot.deck(deck)).delete(found.id)
-            self._save(f"Delete {found.name}", file, report)
+            name = snapshot.card_name(deck, card)
+            EditedDeck(file.data, snapshot.deck(deck)).delete(card)
+            self._save(f"Delete {name}", file, report)
             return Saved()
 
     def save_deck(self, deck: str, base: Values, values: Values) -> Saved:

@@ -108,6 +108,15 @@ class Snapshot:
             return card
         raise InputError(f"The deck has no card {quoted(key)} any more.", code="unknown-name")
 
+    def card_name(self, deck: str, key: str) -> str:
+        """Also of a card with no copies, which can be edited though it is not in the deck."""
+        loaded = self.deck(deck)
+        if all(card.id != key for card in loaded.cards):
+            left_out = EditedDeck(self.data, loaded).left_out()
+            if key in left_out:
+                return left_out[key]
+        return self.card(deck, key).name
+
     def stop_if_broken(self, report: Report) -> None:
         _stop_on_errors_of(self._report, report)
 
@@ -189,16 +198,19 @@ class Snapshot:
             }
             for index, card in enumerate(deck.cards)
         ]
+        edited = None if self._report.errors else EditedDeck(self.data, deck)
+        left_out = edited.left_out() if edited else {}
         return {
             "id": deck.id,
             "title": deck.title,
             "game": deck.game,
-            "source": "" if self._report.errors else EditedDeck(self.data, deck).source,
+            "source": edited.source if edited else "",
             "scenarios": list(deck.dealing.scenarios),
             "labels": labels,
             "look": self.look(deck),
             "mark": shared,
             "cards": cards,
+            "left_out": [{"id": key, "name": name} for key, name in left_out.items()],
         }
 
 

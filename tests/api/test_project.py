@@ -149,6 +149,9 @@ CLUB = "decks:\n  club:\n    cards:\n"
 HOUSE = "decks:\n  tarot:\n    extends: tarot\n"
 
 
+ORCS = CLUB + "".join(f"    - {{name: Orc, text: {n}}}\n" for n in "abc")
+
+
 def rules(project):
     return {
         card["id"]: card["words"].split()[-1] for card in project.overview()["decks"][0]["cards"]
@@ -164,7 +167,7 @@ def rules(project):
     ],
 )
 def test_printed_links_stay_with_their_cards_when_a_namesake_leaves(change):
-    write("cards.yaml", CLUB + "".join(f"    - {{name: Orc, text: {n}}}\n" for n in "abc"))
+    write("cards.yaml", ORCS)
     change(project := api.Project())
     assert rules(project).items() >= {("orc-2", "b"), ("orc-3", "c")}
 
@@ -179,6 +182,45 @@ def test_an_entry_with_no_copies_is_not_taken_for_the_card_with_its_id():
 def test_a_new_card_with_no_copies_has_its_own_id():
     write("cards.yaml", BLOCK)
     assert api.Project().save_card("club", None, {}, {"name": "Wait", "copies": "0"}).id == "wait"
+
+
+def left_out(project, deck):
+    (found,) = (one for one in project.overview()["decks"] if one["id"] == deck)
+    return {card["id"]: card["name"] for card in found["left_out"]}
+
+
+@pytest.mark.parametrize(
+    ("deck", "card", "name"),
+    [("club", "orc", "Orc"), ("club", "orc-2", "Orc"), ("tarot", "the-sun", "The Sun")],
+)
+def test_a_card_with_no_copies_can_be_edited_back(deck, card, name):
+    write("cards.yaml", ORCS + "  tarot: {extends: tarot}\n")
+    project = api.Project()
+    before = rules(project)
+    edit(project, card, deck, copies="0")
+    assert left_out(project, deck) == {card: name}
+    values = project.card(deck, card)
+    assert not project.preview_card(deck, card, values).png
+    assert project.preview_card(deck, card, values | {"copies": "2"}).png
+    edit(project, card, deck, copies="2")
+    assert not left_out(project, deck) and rules(project) == before
+
+
+def test_a_card_that_comes_back_takes_no_namesakes_link():
+    write("cards.yaml", ORCS.replace("text: a", "text: a, copies: 0"))
+    project = api.Project()
+    assert left_out(project, "club") == {"orc-3": "Orc"}
+    edit(project, "orc-3", copies="1")
+    assert rules(project) == {"orc-3": "a", "orc": "b", "orc-2": "c"}
+
+
+def test_a_card_with_no_copies_keeps_its_id_until_it_is_deleted():
+    write("cards.yaml", "decks:\n  tarot:\n    extends: tarot\n    cards: [{name: Imp, copies: 0}]")
+    project = api.Project()
+    assert not project.preview_card("tarot", "imp", project.card("tarot", "imp")).png
+    assert project.save_card("tarot", None, {}, {"name": "Imp", "text": "New."}).id == "imp-2"
+    project.delete_card("tarot", "imp")
+    assert not left_out(project, "tarot") and rules(project)["imp-2"] == "New."
 
 
 def test_a_card_in_a_dropped_ones_place_inherits_nothing():

@@ -131,6 +131,18 @@ def test_a_deck_from_nothing_by_keyboard(studio, page):
     assert words_of(printed(page, studio, "loot")).count("See in the dark.") == 4
 
 
+def test_a_card_with_no_copies_stays_in_the_gallery(studio, page):
+    write_deck({"name": "Rally", "text": "Go."}, {"name": "Hold", "text": "Stay.", "copies": 0})
+    page.goto(f"{studio.url}#cards/club")
+    page.click("#left-out >> text=Hold")
+    expect(page.locator("#state")).to_contain_text("not printed")
+    page.fill("#f-copies", "2")
+    page.click("#save")
+    expect(page.locator("#state")).to_have_text("Saved.")
+    page.click("text=‹ Club Deck")
+    expect(page.locator(".gallery li").last).to_contain_text("Hold × 2")
+
+
 def test_a_dropped_picture_and_a_decks_look(studio, page):
     write_deck({"name": "Rally", "text": "Go."})
     picture = io.BytesIO()

@@ -14,7 +14,8 @@ const NEW = "+";
 /** @param {string} deckId @param {string} cardId @returns {Promise<OnChange>} */
 export async function editorScreen(deckId, cardId) {
   const deckNow = () => project.decks.find(({ id }) => id === deckId);
-  const cardNow = () => deckNow()?.cards.find(({ id }) => id === cardId);
+  const leftOut = () => deckNow()?.left_out.find(({ id }) => id === cardId);
+  const cardNow = () => deckNow()?.cards.find(({ id }) => id === cardId) ?? leftOut();
   const deck = deckNow();
   const back = element(
     "p",
@@ -58,7 +59,7 @@ export async function editorScreen(deckId, cardId) {
     state.textContent = draft.changed.length
       ? "Not saved yet. This browser keeps your typing."
       : cardNow()
-        ? "Saved."
+        ? `Saved.${leftOut() ? " With 0 copies, it is not printed." : ""}`
         : "";
     preview();
   };
@@ -122,7 +123,10 @@ export async function editorScreen(deckId, cardId) {
       button("revert", "Discard changes", () => attempt(reload)),
       cardNow() && [button("copy", "Duplicate", copy), button("delete", "Delete", remove)],
     );
-    const command = commandView(["preview", deckId], cardNow() ? { only: cardId } : {});
+    const command = commandView(
+      ["preview", deckId],
+      cardNow() && !leftOut() ? { only: cardId } : {},
+    );
     show(
       back,
       element("h1", {}, cardNow()?.name ?? "A new card"),

@@ -99,7 +99,8 @@ export function galleryScreen(key) {
     box.addEventListener("input", narrow);
     narrow();
     // Typing outlives its card, if another program deletes that.
-    const orphans = unsaved.filter((id) => !deck.cards.some((card) => card.id === id));
+    const known = [...deck.cards, ...deck.left_out];
+    const orphans = unsaved.filter((id) => !known.some((card) => card.id === id));
     const resume = orphans.map((id) =>
       element(
         "a",
@@ -111,8 +112,17 @@ export function galleryScreen(key) {
       editable &&
       !deck.source &&
       element("a", { class: "button main", href: `#cards/${deck.id}/+` }, "Add a card");
+    const leftOut = deck.left_out.map(({ id, name }) =>
+      element(
+        "a",
+        { class: "button", href: `#cards/${deck.id}/${id}` },
+        unsaved.includes(id) ? `${name} (unsaved)` : name,
+      ),
+    );
     return [
       row(box, add, resume),
+      leftOut.length > 0 &&
+        element("div", { id: "left-out" }, hint("Not printed, with 0 copies:"), row(leftOut)),
       found,
       element(
         "ul",

@@ -5,7 +5,8 @@
  *   line?: number | null, unit?: string, column?: string | null, card?: string | null}} Problem
  * @typedef {{id: string, name: string, copies: number, words: string, mark: string}} Card
  * @typedef {{id: string, title: string, game: string | null, source: string, scenarios: string[],
- *   labels: string[], look: Record<string, string>, mark: string, cards: Card[]}} Deck
+ *   labels: string[], look: Record<string, string>, mark: string, cards: Card[],
+ *   left_out: {id: string, name: string}[]}} Deck
  * @typedef {Record<string, any>} Values
  * @typedef {{version: string, undo: string, folder: string, base_url: string | null, decks: Deck[],
  *   problems: Problem[], event: Values | null, event_problems: Problem[], layouts: string[],
