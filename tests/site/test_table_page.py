@@ -16,6 +16,7 @@ from running import BLAST, FATE, SAMPLES, as_json, run, write, write_deck
 
 EPIC = "play.html#deck=fate&army=Red%3D1500&army=Blue%3D1480&method=points&seed=7"
 MORDHEIM = "play.html#deck=tarot&player=Red%3Dskaven&player=Blue%3Dundead"
+UNHURRIED = "let now = 0; performance.now = () => (now += 1000)"  # no two taps are a double tap
 
 
 @pytest.fixture
@@ -38,6 +39,7 @@ def answer(page, accept):
 
 def test_a_mordheim_game_with_no_signal(url, host, phone):
     page = phone()
+    page.add_init_script(UNHURRIED)
     keep_for_offline(page, url)
     host.stop()
     page.goto(f"{url}tarot/the-tower/")
@@ -86,6 +88,18 @@ def test_a_mordheim_game_with_no_signal(url, host, phone):
     page.tap("text=Start the game")
     page.tap("text=Go on with the game")
     assert "replaced" in asked[0] and text(page, "h1") == before
+
+
+def test_a_double_tap_is_one_move(url, phone):
+    page = phone(service_workers="block")
+    page.add_init_script("window.now = 0; performance.now = () => window.now")
+    page.goto(f"{url}{MORDHEIM}&player=Gold%3Dreikland&seed=5")
+    page.tap("#rout summary")
+    for moves, button in enumerate(["#turn", "#turn", "#die-3", "#rout-0"], start=1):
+        for wait in (600, 200):
+            page.evaluate(f"window.now += {wait}")
+            page.tap(button)
+        assert page.locator("#log li").count() == moves
 
 
 def test_real_cards_and_a_real_die(url, phone):
@@ -189,6 +203,7 @@ def test_a_bad_link_gets_a_message_by_its_field(fragment, field, words, url, pho
 def test_with_storage_blocked_it_rolls_and_says_so(url, phone):
     page = phone(service_workers="block")
     page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw Error() }})")
+    page.add_init_script(UNHURRIED)
     page.goto(f"{url}{MORDHEIM}&seed=5")
     for _ in range(2):
         page.tap("#turn")

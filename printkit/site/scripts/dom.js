@@ -5,6 +5,8 @@ import { Problem } from "./problem.js";
 
 /** @typedef {Node | string | null | undefined | false} Child */
 
+export const DOUBLE_TAP = 400; // ms within which a second tap is not meant
+
 /**
  * @template {keyof HTMLElementTagNameMap} T
  * @param {T} tag

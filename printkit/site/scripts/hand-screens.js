@@ -1,7 +1,7 @@
 // Epic, with the phone as the deck: secret hands, passed round or taken to one's own phone.
 
 import { Chance } from "./chance.js";
-import { announce, button, byId, element, show } from "./dom.js";
+import { announce, button, byId, DOUBLE_TAP, element, show } from "./dom.js";
 import { cardById, newGame } from "./game.js";
 import { cleanLine } from "./names.js";
 import { counted, enforce, Problem, quoted } from "./problem.js";
@@ -16,7 +16,6 @@ import { moveLines, statusLine } from "./words.js";
  */
 
 const QUIET_ZONE = 4;
-const DOUBLE_TAP = 400; // ms in which a second tap must not open a hand
 
 /** @param {Deck} deck */
 export const gameSlot = (deck) => new Slot(`game:${deck.id}`);
@@ -144,7 +143,7 @@ function passTo(site, deck, name, back) {
   ];
   for (const one of reveals) {
     one.disabled = true;
-    setTimeout(() => one.removeAttribute("disabled"), DOUBLE_TAP);
+    setTimeout(() => one.removeAttribute("disabled"), DOUBLE_TAP); // which must open no hand
   }
   show(
     element("h1", { class: "status" }, `Pass the phone to ${name}.`),

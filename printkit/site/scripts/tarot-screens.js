@@ -1,7 +1,7 @@
 // Mordheim: choose the warbands once, and then a turn is one button.
 
 import { makeSeed } from "./chance.js";
-import { announce, button, byId, drawer, element, field, form, show } from "./dom.js";
+import { announce, button, byId, DOUBLE_TAP, drawer, element, field, form, show } from "./dom.js";
 import { newTarotGame, Table } from "./game.js";
 import { looseTurns, tarotSetup } from "./links.js";
 import { at } from "./problem.js";
@@ -18,6 +18,21 @@ import { moveLines, statusLine } from "./words.js";
 
 /** @param {Deck} deck */
 const slotOf = (deck) => new Slot(`game:${deck.id}`);
+
+let pressed = { id: "", at: 0 };
+
+/**
+ * A move puts the next player's button under the same finger, so a double tap counts once.
+ * @param {string} id @param {string} label @param {() => void} move
+ */
+function moveButton(id, label, move, look = "") {
+  const press = () => {
+    if (id === pressed.id && performance.now() - pressed.at < DOUBLE_TAP) return;
+    move();
+    pressed = { id, at: performance.now() }; // only now, as a slow phone holds the second tap back
+  };
+  return button(id, label, press, look);
+}
 
 /** @param {Deck} deck @param {URLSearchParams} link @param {boolean} bare it names just the deck */
 export function openTarot(deck, link, bare) {
@@ -102,14 +117,14 @@ function showGame(deck, undone = "") {
   if (last?.action === "turn" && !undone) result.prepend(dieView(last.die));
   const drawing = game.realCards && last?.action === "turn" && last.die === TRIGGER;
   const realDice = [1, 2, 3, 4, 5, 6].map((die) =>
-    button(
+    moveButton(
       `die-${die}`,
       `${die}`,
       step((now) => now.turn(die)),
     ),
   );
   const routs = table.standing.map(({ name }, seat) =>
-    button(
+    moveButton(
       `rout-${seat}`,
       `${name} routs`,
       step((now) => now.rout(name)),
@@ -130,7 +145,7 @@ function showGame(deck, undone = "") {
       { class: "stage" },
       result,
       drawing && realCardView(table, step),
-      button(
+      moveButton(
         "turn",
         `${table.next}'s turn: roll`,
         step((now) => now.turn()),
