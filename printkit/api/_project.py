@@ -82,7 +82,7 @@ class Project:
     def overview(self) -> dict[str, object]:
         """As JSON: the decks, the event, their problems, and a `version` that changes with them."""
         with self._reading() as (snapshot, _):
-            return snapshot.json | {"undo": self._history.last}
+            return snapshot.json | {"undo": self._history.last, "largest_upload": LARGEST_UPLOAD}
 
     def card(self, deck: str, card: str) -> Values:
         """Its values as they are typed."""

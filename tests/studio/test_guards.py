@@ -10,7 +10,7 @@ import pytest
 from running import ROOT, refused, snapshot, write, write_deck
 from studios import COMMAND
 
-from printkit import limits
+from printkit import api, limits
 
 NEW_DECK = {"title": "Loot"}
 
@@ -100,6 +100,10 @@ def test_an_upload_gets_the_commands_own_message(studio, name, data):
     assert not snapshot(".")
     write_deck({"name": "Rally", "text": "Go.", "art": write(name, data).name})
     assert problem["message"] in " ".join(refused("printkit check").split())
+
+
+def test_the_page_is_told_the_largest_upload(studio):
+    assert studio.ask("overview")["largest_upload"] == api.LARGEST_UPLOAD
 
 
 def test_an_upload_never_replaces_a_file(studio):

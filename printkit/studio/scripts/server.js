@@ -4,8 +4,6 @@ import { byId } from "../../site/scripts/dom.js";
 
 /** @import {Overview, Problem} from "./types.js" */
 
-const LARGEST_UPLOAD = 60_000_001; // one byte more than any file may have
-
 export class Refused extends Error {
   /** @param {Problem[]} problems */
   constructor(problems) {
@@ -34,7 +32,8 @@ export function post(path, values = {}) {
 /** @param {string} kind @param {File} file @returns {Promise<string>} its path in the folder */
 export async function upload(kind, file) {
   const path = `add_file/${kind}?${new URLSearchParams({ name: file.name })}`;
-  const saved = await get(path, { method: "POST", body: file.slice(0, LARGEST_UPLOAD) });
+  const body = file.slice(0, project.largest_upload + 1); // enough to be refused as too large
+  const saved = await get(path, { method: "POST", body });
   return saved.id;
 }
 

@@ -10,7 +10,8 @@
  * @typedef {Record<string, any>} Values
  * @typedef {{version: string, undo: string, folder: string, base_url: string | null, decks: Deck[],
  *   problems: Problem[], event: Values | null, event_problems: Problem[], layouts: string[],
- *   icons: string[], fonts: string[], tables: string[], kit: boolean}} Overview
+ *   icons: string[], fonts: string[], tables: string[], kit: boolean,
+ *   largest_upload: number}} Overview
  * @typedef {() => void} OnChange what a screen does when the files change
  */
 
