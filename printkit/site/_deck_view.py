@@ -44,6 +44,12 @@ class DeckView:
     def font_of(self, card: Card) -> str | None:
         return self._own_fonts.get(card.id, self.title_font)
 
+    @cached_property
+    def game(self) -> str | None:
+        """What the table page opens as. Cards of warbands are drawn, as the tarot's are."""
+        with_warbands = "tarot" if any(card.warband for card in self.deck.cards) else None
+        return self.deck.game or with_warbands
+
     def credit(self) -> str:
         return art_credit(self.deck.credit, self.pictures.used)
 

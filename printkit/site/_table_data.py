@@ -29,11 +29,10 @@ def _qr_version(version: int) -> Json:
 def _deck(view: DeckView) -> Json:
     deck, dealing = view.deck, view.deck.dealing
     notes = (*view.steps, *view.at_event.rulings)
-    with_warbands = "tarot" if any(card.warband for card in deck.cards) else None
     return {
         "id": deck.id,
         "title": deck.title,
-        "game": deck.game or with_warbands,
+        "game": view.game,
         "language": deck.language,
         "accent": view.accent(),
         "font": view.title_font or "",

@@ -136,3 +136,16 @@ def test_a_card_has_the_colour_and_font_of_its_own_layout(command, site):
     assert '"accent": "#880000"' in play and '"font": "PirataOne-Regular"' in play
     assert all("font-family: PirataOne-Regular" in page for page in (own, play))
     assert Path(site, "site.assets/PirataOne-Regular.ttf").exists()
+
+
+def test_the_pages_count_one_card_and_offer_to_roll_for_a_deck_with_warbands():
+    write_deck({"name": "Rat", "text": "Bite.", "warband": "Skaven"})
+    run("printkit site")
+    assert ">1 card<" in Path("out/site/index.html").read_text("utf-8")
+    assert ">Roll " in Path("out/site/club/rat/index.html").read_text("utf-8")
+
+
+def test_english_on_another_languages_pages_is_marked_as_english():
+    write_deck({"name": "Ratte", "text": "Beiß."}, language="de")
+    run("printkit site")
+    assert '<span lang="en">1 card</span>' in Path("out/site/club/index.html").read_text("utf-8")
