@@ -98,6 +98,8 @@ def _size(start: Start, source: Path, report: Report) -> str:
     found = Report()
     decks = _load_document(as_document({"decks": {start.deck: entry}}, "cards.yaml"), found).decks
     tell_leniently(found, report)
+    for warning in (one for deck in decks for one in deck.undrawn.values()):
+        report.add(warning)  # the layout that is written draws no field
     size = next((size for deck in decks for size in _SIZES if _fits(deck, size)), _SIZES[0])
     if size != _SIZES[0]:
         message = f"The fullest cards do not fit {_SIZES[0]} size, so the layout has {size} size."

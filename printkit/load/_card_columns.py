@@ -4,14 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.errors import NOWHERE, Report, Where, counted, quoted
+from printkit.errors import NOWHERE, Problem, Report, Where, counted, quoted
 from printkit.load import paths
+from printkit.load._column_doubts import named_picture, resembled
 from printkit.load.cells import Row, column_letter, whole_number
 from printkit.load.table import Columns
 from printkit.model._keys import field_key
 from printkit.model._own_fields import TEXT_OF_LAST_RESORT
 from printkit.model.cards import Option
-from printkit.names import closest, fold, key_form, suggestion
+from printkit.names import fold, key_form, suggestion
 
 OPTIONS = (1, 2, 3)
 COLUMNS = Columns(
@@ -87,6 +88,7 @@ class Column(NamedTuple):
     meaning: str
     stated: bool
     values: list[str]  # without the empty cells
+    undrawn: Problem | None = None  # of a field that names pictures, should no layout draw them
 
     def at(self, header: Where) -> Where:
         return header._replace(column=column_letter(self.place))
@@ -120,9 +122,11 @@ def read_columns(
                 columns[index] = column._replace(meaning="text")
                 break
     unclaimed = COLUMNS.synonyms.keys() - choice.off - {column.meaning for column in columns}
-    for column in columns:
+    for index, column in enumerate(columns):
         if column.meaning == FIELD and column.values:
-            _doubt_field(column, sorted(unclaimed - {"back", "layout"}), where, report)
+            if not column.stated and "art" not in choice.off:
+                columns[index] = _noting_pictures(column, unclaimed, where)
+            _doubt_field(columns[index], sorted(unclaimed - {"back", "layout"}), where, report)
         elif column.meaning == "copies" and not column.stated:
             _note_guessed_copies(column, len(body), where, report)
     return columns
@@ -200,8 +204,33 @@ def _rivals(columns: list[Column], where: Where, report: Report) -> Iterator[Col
                 tell(message, cure, loser.at(where), code="column-guessed")
 
 
+def _noting_pictures(column: Column, unclaimed: set[str], where: Where) -> Column:
+    picture = named_picture(column.values, Path(where.file or "").parent, "art" in unclaimed)
+    if not picture:
+        return column
+    if "back" in unclaimed and "back" in fold(column.heading).split():
+        cure = 'For the cards\' backs, head it "Back".'
+    elif "art" in unclaimed:
+        cure = 'For the cards\' art, head it "Art".'
+    else:
+        cure = f"A layout of your own draws them with `source: '{{{field_key(column.label)}}}'`."
+    problem = Problem(
+        f"{quoted(column.label)} names pictures, such as {quoted(picture)}, but is read as a field"
+        " of your own, so they are not drawn.",
+        f"{cure} If it is right, {_to_state(f'field: [{column.label}]')}",
+        column.at(where),
+        "warning",
+        code="pictures-not-drawn",
+    )
+    return column._replace(undrawn=problem)
+
+
+def _to_state(entry: str) -> str:
+    return f"say `columns: {{{entry}}}` in a cards file (`printkit init --from` writes one)."
+
+
 def _doubt_field(column: Column, unclaimed: list[str], where: Where, report: Report) -> None:
-    alike = [name for name in unclaimed if name[0] == fold(column.heading)[:1]]
+    ours = {name: COLUMNS.synonyms[name] for name in unclaimed}
     if column.label != column.heading:
         report.warn(
             f"To a layout, {quoted(column.heading)} is the same as an earlier heading, so this "
@@ -210,10 +239,14 @@ def _doubt_field(column: Column, unclaimed: list[str], where: Where, report: Rep
             column.at(where),
             code="duplicate-key",
         )
-    elif not column.stated and (near := closest(column.heading, alike, cutoff=0.75)):
+    elif column.stated or column.undrawn:
+        return
+    elif near := resembled(column.heading, column.values, ours):
+        meaning, word = near
         report.warn(
             f"{quoted(column.heading)} is read as a field of your own.",
-            f"Did you mean {quoted(near)}? If not, say `columns: {{{near}: none}}`.",
+            f"Did you mean {quoted(word)}? Then head it so. "
+            f"If not, {_to_state(f'{meaning}: none')}",
             column.at(where),
             code="near-miss",
         )
@@ -229,8 +262,7 @@ def _note_guessed_copies(column: Column, rows: int, where: Where, report: Report
     tell(
         f"{quoted(column.heading)} is read as copies, which makes {counted(total, 'card')} "
         f"of {counted(rows, 'row')}.",
-        "If it is a value to print, say `columns: {copies: none}` in a cards file "
-        '(`printkit init --from` writes one). If it is right, head it "Copies".',
+        f'If it is a value to print, {_to_state("copies: none")} If it is right, head it "Copies".',
         column.at(where),
         code="copies-guessed",
     )

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit import limits
-from printkit.errors import InputError, Report
+from printkit.errors import InputError, Problem, Report
 from printkit.load import paths
 from printkit.load.cards import _read_card
 from printkit.load.validate import Locator, entries
@@ -20,6 +20,7 @@ class Source(NamedTuple):
     of_pictures: bool = False
     back: Path | None = None
     headings: Mapping[str, str] = {}
+    undrawn: Mapping[str, Problem] = {}
 
 
 def read_source(given: object, entry: DeckEntry, locate: Locator, report: Report) -> Source:
@@ -62,13 +63,15 @@ def _read_spreadsheet(path: Path, entry: DeckEntry, locate: Locator, report: Rep
     request = Request(entry.sheet, choice, Path(locate().file or "").parent, locate("sheet"))
     if len(report.errors) > errors:
         return Source([])
-    cards, headings = _read_requested(path, request, report)
-    return Source(cards, headings=headings)
+    cards, headings, undrawn = _read_requested(path, request, report)
+    return Source(cards, headings=headings, undrawn=undrawn)
 
 
 def with_defaults(deck: Deck, source: Source) -> Deck:
     """Finished pictures bring their layout and their back, unless the deck names its own."""
     update: dict[str, object] = {"headings": dict(source.headings)}
+    if source.undrawn:
+        update["undrawn"] = dict(source.undrawn)
     if source.of_pictures and "layout" not in deck.model_fields_set:
         update["layout"] = "picture"
     if source.back and not deck.back:

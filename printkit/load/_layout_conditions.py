@@ -1,4 +1,4 @@
-"""Conditions that do not test what their author meant."""
+"""What a sound layout does with one deck that its author did not mean."""
 
 from collections.abc import Mapping
 
@@ -6,11 +6,13 @@ from printkit.errors import Report, quoted
 from printkit.model._layout_names import conditions_of, printed_fields
 from printkit.model._own_fields import OWN, Comparison, comparison, number_in, whole_deck
 from printkit.model.cards import Deck
-from printkit.model.layout import _OUR_FLAGS, Layout
+from printkit.model.layout import _OUR_FLAGS, ArtElement, Layout, placeholders
 from printkit.names import closest
 
 
 def check_conditions(layout: Layout, deck: Deck, names: Mapping[str, str], report: Report) -> None:
+    if deck.undrawn:
+        _warn_of_undrawn(layout, deck, names, report)
     for element in (*layout.front, *layout.back):
         for condition in conditions_of([element]):
             test, where = comparison(condition), element.where
@@ -24,6 +26,14 @@ def check_conditions(layout: Layout, deck: Deck, names: Mapping[str, str], repor
             elif test and not test.orders and (near := _misspelt(test, deck, names)):
                 message = f"No card's {test.name.removeprefix(OWN)} is {quoted(test.value)}."
                 report.warn(message, f"Did you mean {quoted(near)}?", where, code="unknown-name")
+
+
+def _warn_of_undrawn(layout: Layout, deck: Deck, names: Mapping[str, str], report: Report) -> None:
+    sources = (one.source for one in layout.front if isinstance(one, ArtElement))
+    drawn = {name for source in sources for name in placeholders(source)}
+    for label, warning in deck.undrawn.items():
+        if label in names and names[label] not in drawn:
+            report.add(warning)
 
 
 def _misspelt(test: Comparison, deck: Deck, names: Mapping[str, str]) -> str | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from printkit import limits
-from printkit.errors import InputError, Report, Where, quoted
+from printkit.errors import InputError, Problem, Report, Where, quoted
 from printkit.load._card_columns import (
     COLUMNS as COLUMNS,
     FIELD as _FIELD,
@@ -43,20 +43,22 @@ def read_sheet_cards(path: Path, report: Report) -> list[Card]:
 
 def _read_requested(
     path: Path, request: _Request, report: Report
-) -> tuple[list[Card], dict[str, str]]:
-    """The cards, and our column for each heading that stands for one."""
+) -> tuple[list[Card], dict[str, str], dict[str, Problem]]:
+    """The cards, our column for each heading that stands for one, and the fields of pictures."""
     errors = len(report.errors)
     sheets = _open_book(path, request, report).chosen
     if len(report.errors) > errors:  # each row would only repeat them
-        return [], {}
+        return [], {}, {}
     cards, find_picture = [], _picture_finder(path.parent)
     rows = [row for sheet in sheets for row in _rows(sheet, report)]
     limits.enforce(len(rows), limits.CARDS, "cards in a deck", "Split it.", Where(str(path)))
     for record, fields in rows:
         data = _card_data(record, report) | ({"fields": fields} if fields else {})
         cards.append(_read_card(data, record.locate, find_picture, report))
-    ours = (one for sheet in sheets for one in sheet.columns if one.meaning in COLUMNS.synonyms)
-    return [card for card in cards if card], {_field_key(one.label): one.meaning for one in ours}
+    columns = [one for sheet in sheets for one in sheet.columns]
+    ours = {_field_key(c.label): c.meaning for c in columns if c.meaning in COLUMNS.synonyms}
+    undrawn = {one.label: one.undrawn for one in columns if one.undrawn}
+    return [card for card in cards if card], ours, undrawn
 
 
 def _rows(sheet: _Sheet, report: Report) -> Iterator[tuple[Record, dict[str, str]]]:

@@ -186,6 +186,7 @@ class Deck(DeckHeader):
     files: Files = Field(default_factory=dict)  # picture and font names -> paths
     dropped: Files = Field(default_factory=dict)  # ids -> names of the cards that were left out
     headings: Files = Field(default_factory=dict)  # a sheet's special_rules -> our text
+    undrawn: Files = Field(default_factory=dict)  # a sheet's fields of pictures -> their warnings
 
     @property
     def pile(self) -> list[Card]:
