@@ -12,8 +12,8 @@ colors:
   ink: '#1a1714'
   gold: '#d9b86a'
   slate: '#2c4f68'
-  tint: slate
-  accent: tint
+  tint: slate  # for cards without a kind
+  accent: tint  # one colour here recolours all the fronts
   ray: accent 7% lighter
   header: accent
   heading: '#ffffff'

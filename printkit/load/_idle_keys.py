@@ -27,6 +27,8 @@ _SHAPE_KEYS = {
     "inner": ("star",),
     "step": ("grid",),
 }
+# In `stats` and its copies the kinds set this colour, so that one `accent` can overrule them all.
+TINT, USUAL_TINT = "tint", "slate"
 
 
 def color_names(element: Element) -> list[str]:
@@ -100,10 +102,14 @@ def unused_names(
     if any(map(_FIELD_COLOR.fullmatch, colors)):  # a card may name any of them
         colors.update(name for palette in palettes for name in palette)
     known = {name for name in colors if name[:1] != "#"} - {"none"} | base.palette().keys()
+    if own.colors.get(TINT) == USUAL_TINT:
+        known.add(TINT)
+    choices = sorted(known & {name for table in (*palettes, merged.palette()) for name in table})
     tables = {("colors",): own.colors, ("ink_saver",): own.ink_saver, ("mono",): own.mono}
     for keys, table in [*tables.items(), *((("kinds", k), t) for k, t in own.kinds.items())]:
         for name in (name for name in table if name not in known):
-            yield (*keys, name), f"Nothing uses the colour {quoted(name)}.", sorted(known)
+            known.add(name)  # once, though every kind may have it
+            yield (*keys, name), f"Nothing uses the colour {quoted(name)}.", choices
 
     conditions = {name.removeprefix("not ") for element in elements for name in element.when}
     templates = [one.text for one in elements if isinstance(one, TextElement)]

@@ -3,16 +3,19 @@
 from collections.abc import Mapping
 
 from printkit.errors import Report, quoted
+from printkit.load._idle_keys import TINT, USUAL_TINT, color_names
 from printkit.model._layout_names import conditions_of, printed_fields
 from printkit.model._own_fields import OWN, Comparison, comparison, number_in, whole_deck
 from printkit.model.cards import Deck
-from printkit.model.layout import _OUR_FLAGS, ArtElement, Layout, placeholders
+from printkit.model.layout import _OUR_FLAGS, ArtElement, Layout, placeholders, resolve_color
 from printkit.names import closest
 
 
 def check_conditions(layout: Layout, deck: Deck, names: Mapping[str, str], report: Report) -> None:
     if deck.undrawn:
         _warn_of_undrawn(layout, deck, names, report)
+    if layout.colors.get(TINT, USUAL_TINT) != USUAL_TINT and not report.errors:
+        _warn_of_idle_tint(layout, deck, report)
     for element in (*layout.front, *layout.back):
         for condition in conditions_of([element]):
             test, where = comparison(condition), element.where
@@ -34,6 +37,34 @@ def _warn_of_undrawn(layout: Layout, deck: Deck, names: Mapping[str, str], repor
     for label, warning in deck.undrawn.items():
         if label in names and names[label] not in drawn:
             report.add(warning)
+
+
+def _warn_of_idle_tint(layout: Layout, deck: Deck, report: Report) -> None:
+    """It looks like the colour of the fronts, but each kind has its own."""
+    kinds = {card.kind for card in whole_deck(deck)}
+    if "" in kinds or not any(TINT in table for table in layout.other_kinds):
+        return
+    black, white = (
+        layout.model_copy(update={"colors": layout.colors | {TINT: color}})
+        for color in ("#000", "#fff")
+    )
+    for kind, side in (("", layout.back), *((kind, layout.front) for kind in kinds)):
+        one, other = black.palette(kind), white.palette(kind)
+        names = {"edge", *(name for element in side for name in color_names(element))}
+        if any(resolve_color(name, one) != resolve_color(name, other) for name in names):
+            return
+    from printkit.load._color_places import place_of_color  # only a layout with a mistake needs it
+
+    where = place_of_color(layout, TINT)
+    if any(told.where == where and quoted(TINT) in told.message for told in report.problems):
+        return
+    report.warn(
+        f"This {quoted(TINT)} changes no card, as each card's kind has a {TINT} of its own.",
+        f"Put back `{TINT}: {USUAL_TINT}`. To recolour all the fronts, change `accent`; "
+        "for one kind, change its colour under `kinds`.",
+        where,
+        code="unused-key",
+    )
 
 
 def _misspelt(test: Comparison, deck: Deck, names: Mapping[str, str]) -> str | None:
