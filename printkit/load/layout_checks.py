@@ -1,11 +1,13 @@
 """That every name in a layout refers to something: colours, guides, fields and conditions."""
 
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 
-from printkit.errors import Report, Where, quoted
+from printkit.errors import InputError, Report, Where, quoted
 from printkit.load._idle_keys import color_names, guide_names, idle_keys, unused_names
 from printkit.load.yaml_tree import Document
 from printkit.model._layout_names import (
+    all_elements as _all_elements,
     color_fields as _color_fields,
     conditions_of as _conditions_of,
     fields_in_colors as _fields_in_colors,
@@ -46,11 +48,7 @@ def check_layout(layout: Layout, report: Report, own: Iterable[str] = ()) -> Non
             layout.where,
             code="bad-layout",
         )
-    for kind in ("", *layout.kinds):
-        for palette in (layout.palette(kind, *look) for look in ((), (True,), (True, True))):
-            for name in palette:
-                with report.catching(layout.where):
-                    resolve_color(name, palette)
+    _check_colors(layout, report)
     _check_field_colors(layout, fields, report)
     earlier: list[str] = []
     for name, guide in layout.guides.items():
@@ -78,11 +76,31 @@ def check_layout(layout: Layout, report: Report, own: Iterable[str] = ()) -> Non
         report.warn(message, "Take it out, or mend it.", element.where, code="unused-key")
 
 
+def _check_colors(layout: Layout, report: Report) -> None:
+    looks = ((), (True,), (True, True))
+    palettes = [layout.palette(kind, *look) for kind in ("", *layout.kinds) for look in looks]
+    uses = [(palette.keys(), palette, layout.where) for palette in palettes]
+    faults = []
+    for names, palette, where in (
+        *uses,
+        *((color_names(one), palettes[0], one.where) for one in _all_elements(layout)),
+    ):
+        for name in names:
+            try:
+                resolve_color(name, palette)
+            except InputError:
+                faults.append((name, palette, where))
+    if faults:
+        from printkit.load._bad_colors import tell_of_bad_colors  # few layouts need it
+
+        tell_of_bad_colors(faults, layout, report)
+
+
 def _check_field_colors(layout: Layout, fields: Collection[str], report: Report) -> None:
     in_elements = _fields_in_colors(name for one in layout.front for name in color_names(one))
     in_tables = (name for name in _color_fields(layout) if name not in in_elements)
     _known_fields(in_tables, fields, layout.where, report)
-    with report.catching(layout.where):
+    with suppress(InputError):  # told already
         edges = {
             resolve_color("edge", layout.palette() | {_ANY_FIELD: c}) for c in ("#000", "#fff")
         }
@@ -121,9 +139,6 @@ def _check_element(
         _known(filter(None, [element.moves]), layout.guides, "guide", where, report)
     elif isinstance(element, QrElement):
         _known(element.moves, layout.guides, "guide", where, report)
-    for color in color_names(element):
-        with report.catching(where):
-            resolve_color(color, layout.palette())
 
 
 def _check_art(element: ArtElement, known: list[str], report: Report) -> None:

@@ -48,3 +48,27 @@ def test_an_unused_colour_is_told_once():
     layout = STATS.replace("&red {tint:", "&red {hue:")
     [warning] = problems(layout)
     assert warning.where.line == line_of("hue:", layout) and "%" not in warning.cure
+
+
+@pytest.mark.parametrize(
+    ("good", "bad", "words"),
+    [
+        ("edge: '#1d1b20'", "edge: dark green", "Write '#006400'"),
+        ("accent: tint", "accent: '{kind} or 008080'", "Write '#008080'"),
+        ("ray: accent 7%", "ray: acent 7%", 'Did you mean "accent"?'),
+        ("&red {tint: '#86231f'}", "&red {tint: gore}", "under its `colors`: edge, ink"),
+        ("color: heading,", "color: headng,", 'Did you mean "heading"?'),
+        ("edge: '#1d1b20'", "edge: medal", '"edge" is defined by itself'),
+    ],
+)
+def test_one_bad_colour_is_one_error_at_its_line(good, bad, words):
+    layout = STATS.replace(f" {good}", f" {bad}")
+    [error] = [one for one in problems(layout) if one.level == "error"]
+    assert error.code == "bad-color" and words in str(error) and "{}" not in error.cure
+    assert error.where.line == line_of(f" {bad}", layout)
+
+
+def test_a_bad_colour_is_told_in_the_layout_that_has_it():
+    write("base.yaml", "extends: stats\ncolors:\n  edge: dark green")
+    [error] = problems("extends: base.yaml")
+    assert str(error.where) == "base.yaml, line 3"
