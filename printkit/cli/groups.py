@@ -9,13 +9,26 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 from printkit import __version__
-from printkit.cli.running import examples_text
+from printkit.cli.running import examples_text, typed
 
 _DICE_LIKE = re.compile(r"\s*(\d|d\s*([\d%]|$))", re.IGNORECASE)
 _SETTINGS: dict[str, Any] = {"help_option_names": ["--help", "-h"], "max_content_width": 100}
 
 
 class _Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> Any:
+        typed[:] = args
+        try:
+            return super().parse_args(ctx, args)
+        except Exception as error:  # typer keeps the class of its usage errors private
+            if isinstance(message := getattr(error, "message", None), str):
+                from printkit.cli.hints import for_wrong_call
+
+                flags = [flag for param in self.params for flag in param.opts]
+                if hint := for_wrong_call(message, typed, flags):
+                    ctx.fail(f"{message}. {hint}")
+            raise
+
     def get_help(self, ctx: Any) -> str:
         """Python's names for the arguments' types mean nothing to a gamer."""
         return re.sub(

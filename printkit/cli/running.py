@@ -14,6 +14,8 @@ from printkit.errors import InputError, Problem, counted
 R = TypeVar("R", bound=api.Result)
 Command = Callable[..., api.Result]
 
+typed: list[str] = []  # the running command's arguments
+
 
 def examples_text(examples: Sequence[str]) -> str:
     return "\n  ".join(("\b\nExamples:", *examples))  # \b: keep the lines as they are
@@ -44,7 +46,12 @@ def tell(problems: Iterable[Problem]) -> None:
         if problem.code == "bad-option":  # a wrong call, not bad input
             flag, message = re.split(r"(?:^(--\S+): )?", str(problem), maxsplit=1)[1:]
             raise typer.BadParameter(message, param_hint=flag)
-        complain(problem)
+        if problem.code == "unknown-name" and not problem.where.file:
+            from printkit.cli.hints import for_unknown_deck
+
+            complain(for_unknown_deck(problem, typed))
+        else:
+            complain(problem)
     if (errors := sum(problem.level == "error" for problem in told)) > 1:
         say(f"{counted(errors, 'error')}.", err=True)
 

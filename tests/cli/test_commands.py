@@ -41,6 +41,23 @@ def test_a_wrong_call_exits_2(line):
     assert result.stderr and not result.stdout
 
 
+@pytest.mark.parametrize(
+    ("line", "code", "hint"),
+    [
+        ("printkit render crew.csv", 1, "write --cards crew.csv"),
+        ("printkit check 'my crew.xlsx'", 1, 'write --cards "my crew.xlsx"'),
+        ("printkit render tarot --only hanged man --mono", 1, 'quotes: --only "hanged man"\n'),
+        ("printkit render --paper a4 man", 1, "Choose from: tarot, fate.\n"),
+        ("printkit render --back-offset 0.5, -1", 2, "no space, as in --back-offset 0.5,-1"),
+        ("printkit site crew.csv", 2, "after --cards"),
+        ("roll turn skaven undead", 2, "Put -w before each"),
+        ("roll odds turn --card hanged man", 2, 'quotes: --card "hanged man"'),
+    ],
+)
+def test_a_misplaced_word_gets_a_hint(line, code, hint):
+    assert hint in run(line, code=code).stderr
+
+
 def test_version_and_completion():
     assert run("roll --version").stdout == run("printkit --version").stdout == "printkit 1.0.0\n"
     asking = {
