@@ -6,11 +6,14 @@ from collections.abc import Sequence
 
 import typer
 
-from printkit.cli.terminal import say, strong
+from printkit.cli.terminal import say, strong, wrapped
+
+_ANSWER = 16  # columns
 
 
 def ask_line(prompt: str) -> str:
-    typer.echo(f"{prompt} ", nl=False)
+    lines = wrapped(f"{prompt} {'_' * _ANSWER}")  # so that the answer is not broken either
+    typer.echo("\n".join(lines)[:-_ANSWER], nl=False)
     if not (line := sys.stdin.readline()):
         raise KeyboardInterrupt
     return line.strip()

@@ -12,7 +12,7 @@ from printkit.cli.hands import in_secret, say_hand, show_in_secret
 from printkit.cli.prompts import ask_key, choose
 from printkit.cli.running import attempt
 from printkit.cli.table_setup import start_game
-from printkit.cli.terminal import interactive, notice, say, strong
+from printkit.cli.terminal import interactive, notice, say, strong, wrapped
 
 Keys = dict[str, Callable[[], api.Result]]
 
@@ -55,9 +55,11 @@ class TableMode:
             keys["h"] = partial(_for_one, "Whose hand?", players, self._show)
             keys["c"] = partial(_for_one, "Whose hand?", players, self._show_code)
         labels |= {"u": "undo", "s": "status", "l": "log", "n": "new", "q": "quit"}
-        key = ask_key("\n" + " · ".join(f"{strong(key)} {label}" for key, label in labels.items()))
+        key = ask_key("\n" + _menu(labels))
         if key in keys:
             attempt(keys[key])
+        elif key != "q":
+            say("That key is not a choice. Press one of these:")
         return key != "q"
 
     def _new(self) -> api.Result:
@@ -87,6 +89,16 @@ class TableMode:
             index = choose("Play which?", [label for *_, label in ways])
         if index is not None:
             say_move(self._game.play(name, *ways[index][:2]))
+
+
+def _menu(labels: dict[str, str]) -> str:
+    """Its lines break between the choices, so that no key is parted from its meaning."""
+    first, *choices = (f"{strong(key)} {label}" for key, label in labels.items())
+    lines = [first]
+    for choice in choices:
+        longer = f"{lines[-1]} · {choice}"
+        lines[-1:] = [longer] if len(wrapped(longer)) == 1 else [lines[-1], choice]
+    return "\n".join(lines)
 
 
 def _for_one(question: str, players: list[str], act: Callable[[str], None]) -> api.Result:

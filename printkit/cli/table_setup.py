@@ -22,10 +22,12 @@ _KINDS: dict[str, GameKind] = {"t": "tarot", "f": "fate"}
 
 
 def start_game(game: api.SavedGame, cards: Path | None) -> api.Result:
-    key = None
+    key = ask_key(
+        f"New game: {strong('t')} Mordheim tarot, {strong('f')} Epic Fate, {strong('q')} none"
+    )
     while key not in (*_KINDS, "q"):
         key = ask_key(
-            f"New game: {strong('t')} Mordheim tarot, {strong('f')} Epic Fate, {strong('q')} none"
+            f"That key is not a choice. Press {strong('t')}, {strong('f')} or {strong('q')}."
         )
     if key not in _KINDS:
         return api.Result()

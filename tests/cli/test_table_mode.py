@@ -1,6 +1,11 @@
 """Bare `roll game`, through a real pseudo-terminal."""
 
+import io
+import sys
+
 from running import BLAST, FATE, Terminal, as_json, run
+
+from printkit.cli.prompts import ask_line
 
 MENU = "quit"
 
@@ -12,7 +17,7 @@ def test_a_tarot_game_from_set_up_to_ctrl_c():
     for question, answer in answers:
         terminal.wait_for(question).send(f"{answer}\r")
     terminal.wait_for(MENU).send("\r").wait_for("Turn 1")
-    terminal.wait_for(MENU).send("\x1b[6~")  # Page Down is no die
+    terminal.wait_for(MENU).send("\x1b[6~").wait_for("not a choice")  # Page Down is no die
     terminal.wait_for(MENU).send("6").wait_for("Draw a card")
     terminal.wait_for(MENU).send("u").wait_for("Undone: Blue rolls 6")
     terminal.wait_for(MENU).send("\r").wait_for("Draw a card")
@@ -22,7 +27,7 @@ def test_a_tarot_game_from_set_up_to_ctrl_c():
 
 
 def test_a_fate_game_is_set_up_by_questions():
-    terminal = Terminal("game").wait_for("New game").send("f")
+    terminal = Terminal("game").wait_for("New game").send("x").wait_for("not a choice").send("f")
     for question, answer in [
         *(("1's name", "Red"), ("Points", "1,500"), ("Race", "eldr"), ("Race", "eldar")),
         *(("2's name", "Blue"), ("Points", "1480"), ("Race", ""), ("3's name", "")),
@@ -31,6 +36,14 @@ def test_a_fate_game_is_set_up_by_questions():
         terminal.wait_for(question).send(f"{answer}\r")
     assert terminal.wait_for(MENU).send("q").finish() == 0
     assert [player["count"] for player in as_json("roll game status")["players"]] == [5, 3]
+
+
+def test_a_long_question_breaks_between_words_and_leaves_room_to_answer(monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", "40")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setattr(sys, "stdin", io.StringIO("Ambush\n"))
+    assert ask_line("Scenario (Meeting Engagement, Ambush; Enter for none):") == "Ambush"
+    assert capsys.readouterr().out == "Scenario (Meeting Engagement, Ambush;\nEnter for none): "
 
 
 def test_secret_hands_leave_nothing_on_the_screen_or_in_the_scrollback():
