@@ -32,6 +32,13 @@ class _Said(NamedTuple):
             return bool(self.players)  # a blank slip is there to give way to pairings
         return self.scenario is not None and fold(self.scenario) != fold(now.scenario or "")
 
+    def seats(self, names: Sequence[str]) -> bool:
+        """Whether these are its players. Their hands may differ, as scenarios change them."""
+        hands = [f"{fold(hand)} " for hand in self.players.split(" v ")]
+        return len(hands) == len(names) and all(
+            any(hand.startswith(f"{fold(name)} ") for hand in hands) for name in names
+        )
+
 
 class _Printed(BaseModel):
     version: Version = 1
@@ -71,6 +78,31 @@ def _said(game: Game) -> dict[int, dict[int, _Said]]:
     return said
 
 
+def _players(game: Game, number: int) -> dict[int, list[str]]:
+    """By table, without blank slips."""
+    dealt = game.deals.rounds.get(number, []) if game.deals else []
+    fielded = game._warband_rounds.get(number, [])
+    tables = {slip.table: [seat.player for seat in slip.seats] for slip in dealt}
+    tables |= {slip.table: [one.player for one in slip.players] for slip in fielded}
+    return {table: names for table, names in tables.items() if names}
+
+
+def _warn_if_repeated(game: Game, number: int, printed: _Printed) -> None:
+    now = _players(game, number)
+    for other, tables in printed.games.get(game.deck.id, {}).items():
+        then = printed.slips(game.deck.id, other)
+        same = all(n in then and then[n].seats(names) for n, names in now.items())
+        # One game of several may well be a rematch.
+        if other != number and now and same and (len(now) > 1 or len(tables) == 1):
+            game.report.warn(
+                f"Round {number} has the same games that were printed for round {other}.",
+                f"Unless they are played again, give round {number}'s own with --pairings FILE.",
+                game.entry.where,
+                code="round-repeated",
+            )
+            return
+
+
 def record_all(games: Sequence[Game], output: Output) -> None:
     printed = _Printed()
     for game in games:
@@ -87,6 +119,7 @@ def compare_and_record(
     with suppress(OSError, ValueError):
         printed = _Printed.model_validate_json((output.folder / _FILE).read_bytes())
     for game in games:
+        _warn_if_repeated(game, number, printed)
         then, now = printed.slips(game.deck.id, number), _said(game).get(number, {})
         wanted = [
             n

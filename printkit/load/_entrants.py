@@ -8,8 +8,8 @@ from pathlib import Path
 from printkit.errors import InputError, Report, Where, quoted
 from printkit.load import paths
 from printkit.load._pairing_words import PLAYER_FIELDS, ROSTER
-from printkit.load.cells import whole_number
-from printkit.load.table import Columns, Record, read_table
+from printkit.load.cells import Row, whole_number
+from printkit.load.table import Columns, Record, _read_titled
 from printkit.model.base import clean_line
 from printkit.model.event import EventGame, Seat
 from printkit.names import fold, suggestion
@@ -100,10 +100,10 @@ def typed_player(record: Record, side: str = "") -> Typed:
     )
 
 
-def read_rows(path: Path, columns: Columns, report: Report) -> list[Record]:
-    """Without the closing fence of a table that was copied from a chat."""
-    records = read_table(path, columns, report)
-    return [record for record in records if list(record.values.values()) != ["```"]]
+def read_rows(path: Path, columns: Columns, report: Report) -> tuple[list[Row], list[Record]]:
+    """Titles and records, without the closing fence of a table that was copied from a chat."""
+    titles, records = _read_titled(path, columns, report)
+    return titles, [record for record in records if list(record.values.values()) != ["```"]]
 
 
 def read_roster(game: EventGame, report: Report) -> dict[str, Typed]:
@@ -124,7 +124,7 @@ def _roster_records(game: EventGame, report: Report) -> Iterable[Record]:
     if not isinstance(game.players, str):
         return [_listed(player, game.where) for player in game.players]
     path = paths.relative(game.players, Path(game.where.file or "").parent)
-    return read_rows(path, ROSTER, report) if game.players else []
+    return read_rows(path, ROSTER, report)[1] if game.players else []
 
 
 def _listed(player: Mapping[str, str], where: Where) -> Record:

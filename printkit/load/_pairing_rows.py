@@ -9,8 +9,8 @@ from pathlib import Path
 from printkit import limits
 from printkit.errors import InputError, Report, Where, quoted
 from printkit.load._entrants import Typed, read_rows, typed_player
-from printkit.load._pairing_words import DASHES, PAIRINGS, is_bye
-from printkit.load.cells import whole_number
+from printkit.load._pairing_words import DASHES, PAIRINGS, is_bye, rounds_named
+from printkit.load.cells import Row, whole_number
 from printkit.load.table import Record
 from printkit.model.event import EventGame
 
@@ -36,7 +36,10 @@ class Seating:
         return {at: self._tables[at] for at in sorted(self._tables) if at not in self._faulty}
 
     def read(self, path: Path, only_round: int | None) -> None:
-        rows = list(self._with_rounds(read_rows(path, PAIRINGS, self._report), only_round))
+        titles, records = read_rows(path, PAIRINGS, self._report)
+        if records and "round" not in records[0].columns:
+            self._check_titles(titles, only_round or 1, path)
+        rows = list(self._with_rounds(records, only_round))
         if rows and _is_match(rows[0][1]) and rows[0][1].columns.keys().isdisjoint(_FIRST_PLAYER):
             message, cure = "There is a column for player 2, and none for player 1.", "Add it."
             raise InputError(message, cure, Where(str(path)), code="no-headings")
@@ -54,6 +57,18 @@ class Seating:
                     raise InputError(message, cure, code="bad-pairings")
                 self._seat(record, number, above[1] if merged else table)
             above = (number, table)
+
+    def _check_titles(self, titles: list[Row], number: int, path: Path) -> None:
+        texts = {row.number: " ".join(filter(None, row.cells)) for row in titles}
+        named = {line: rounds for line, text in texts.items() if (rounds := rounds_named(text))}
+        if named and not any(number in rounds for rounds in named.values()):
+            line = max(named)
+            self._report_for(number).warn(
+                f"The title is {quoted(texts[line])}, but these games are read as round {number}.",
+                f"Give round {number}'s file, or use --round {named[line][0]}, or mend the title.",
+                Where(str(path), line, unit="row"),
+                code="wrong-round",
+            )
 
     def _with_rounds(self, records: list[Record], only: int | None) -> Iterator[tuple[int, Record]]:
         allowed = range(1, (self._game.rounds or limits.ROUNDS) + 1)

@@ -58,6 +58,17 @@ _FIELD_OF = {
     for name in _joined(f"{field}, {names}")
 }
 
+_ROUND = "|".join(_joined(f"round, {_OF_A_TABLE['round']}"))
+_SPELT = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_ROUND_FIRST = re.compile(rf"\b(?:(?:{_ROUND})(?: no| nr)? ?|r(?=\d))(\d\d?|{'|'.join(_SPELT)})\b")
+_ROUND_LAST = re.compile(rf"\b(\d\d?)(?:\.|st|nd|rd|th|e|er|[aoªº]) ?(?:{_ROUND})\b", re.I)
+
+
+def rounds_named(title: str) -> list[int]:
+    """As in "Round 1 pairings", "R1" or "1. Runde"."""
+    named = _ROUND_LAST.findall(title[:300]) or _ROUND_FIRST.findall(fold(title[:300]))
+    return [_SPELT.index(one) + 1 if one in _SPELT else int(one) for one in named]
+
 
 def is_bye(cell: str) -> bool:
     return fold(cell).replace(" ", "") in _joined(_BYES) or cell in DASHES

@@ -48,6 +48,11 @@ class Record(NamedTuple):
 
 
 def read_table(path: Path, columns: Columns, report: Report) -> list[Record]:
+    return _read_titled(path, columns, report)[1]
+
+
+def _read_titled(path: Path, columns: Columns, report: Report) -> tuple[list[Row], list[Record]]:
+    """The rows above the headings, and the records."""
     file = _open(path, report)
     if isinstance(file, CsvFile):
         rows = _choose_delimiter(file, columns, path)
@@ -55,7 +60,7 @@ def read_table(path: Path, columns: Columns, report: Report) -> list[Record]:
         rows = _choose_sheet(file, columns, path)
     start = _header_index(rows, columns)
     assert start is not None  # both choosers look for it
-    return list(_records(rows[start], rows[start + 1 :], columns, path, report))
+    return rows[:start], list(_records(rows[start], rows[start + 1 :], columns, path, report))
 
 
 def _open(path: Path, report: Report) -> CsvFile | dict[str, list[Row]]:

@@ -138,3 +138,13 @@ def test_a_record_of_slips_without_scenarios_raises_no_alarm():
         output.add(".printkit-slips.json", json.dumps(record).encode())
         output.commit()
     assert "warning" not in run("printkit kit --round 1 --table 1").stderr
+
+
+def test_one_rounds_games_are_not_printed_as_anothers_in_silence():
+    kit_with_roster(", pairings: r1.csv")
+    write("old.csv", "Round 1 pairings\n" + ROUND_1.replace("Red,Blue", "blue,red"))
+    messages = run("printkit kit --round 3 --pairings old.csv").stderr
+    assert 'old.csv, row 1: The title is "Round 1 pairings", but' in messages
+    assert "Round 3 has the same games that were printed for round 1" in messages
+    assert "warning" not in run("printkit kit --round 2 --pairings r2.csv").stderr
+    assert "printed for round 2" in run("printkit kit --round 3 --pairings r2.csv").stderr

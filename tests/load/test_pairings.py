@@ -126,3 +126,15 @@ def test_a_dash_takes_nobody_from_a_table_of_three_and_is_no_bye_at_a_table_of_o
     seats, _ = read("Round,Table,Player,Points\n1,1,Al,500\n1,1,Bo,500\n1,1,Cy,-")
     assert seats == {(1, 1): [("Al", 500), ("Bo", 500), ("Cy", None)]}
     assert read("Round,Table,Player,Points\n1,1,Al,-") == ({}, [("error", "bad-pairings")])
+
+
+@pytest.mark.parametrize(
+    ("title", "wrong"),
+    [
+        *((title, True) for title in ("Round 2 pairings", "Cup 2027,R2", "2. Runde", "Round Two")),
+        *((title, False) for title in ("Round 1 of 3", "Day 2\nRound #1", "A 3 round cup")),
+    ],
+)
+def test_a_title_that_names_another_round(title, wrong):
+    problems = read(f"{title}\nTable,A,B\n1,Al,Bo", rounds=1)[1]
+    assert problems == [("warning", "wrong-round")] * wrong
