@@ -7,9 +7,10 @@ from pathlib import Path
 
 from printkit.errors import InputError, Problem, Report, Where, quoted
 from printkit.kit._saved_rounds import ARMY_FACTS, SavedRound, Tables, warn_of_outdated_armies
+from printkit.kit._unpaired import keys_at, names_at, of_round, tell_of_unpaired
 from printkit.load._entrants import as_entrant, player_key
 from printkit.load.event import beside
-from printkit.load.pairings import _read_rounds
+from printkit.load.pairings import _Read, _read_rounds
 from printkit.model.cards import Deck
 from printkit.model.event import Event, EventGame, Pairings
 from printkit.names import fold
@@ -54,30 +55,40 @@ class Rounds:
 
     def pairings(self, event: Event, entry: EventGame, deck: Deck, report: Report) -> Pairings:
         only, given = self._only, self.files.get(deck.id)
-        own = (
-            self._own(beside(event, entry.pairings), entry, deck, report) if entry.pairings else {}
-        )
-        pairings = dict(own)
+        own_file = beside(event, entry.pairings) if entry.pairings else None
+        read = self._own(own_file, entry, deck, report) if own_file else _Read({}, {}, [])
+        own, pairings = read.pairings, dict(read.pairings)
+        byes = read.byes.get(only or 0, set())
         remembered: Tables = {}  # of the round wanted
         for saved in self._in_force(own, deck):
             pairings = _with_round(pairings, saved.round, saved.seats())
             if saved.round == only:
-                remembered = saved.seats()
+                remembered, byes = saved.seats(), set(saved.byes)
                 if not given:
                     saved.tell_of_use(report)
         if given and only:
-            fresh = _of_round(self._read(given, entry, deck, report, only), only)
+            read = self._read(given, entry, deck, report, only)
+            fresh, resting = of_round(read.pairings, only), read.byes.get(only, set())
             if not fresh and not report.errors:
                 message = f"There is no game of round {only} in this file."
                 raise InputError(message, "Check --round.", Where(str(given)), code="no-pairings")
-            kept = _untouched(_of_round(pairings, only), fresh) if self.some_tables else {}
+            earlier = of_round(pairings, only) if self.some_tables else {}
+            kept = _untouched(earlier, fresh, resting)
+            byes = (byes - keys_at(fresh) if earlier else set()) | resting
             remembered = {table: seats for table, seats in remembered.items() if table in kept}
             pairings = _with_round(pairings, only, kept | fresh)
             self.to_save.append(
-                SavedRound.of(deck.id, only, given, _checksum(own, only), kept | fresh)
+                SavedRound.of(deck.id, only, given, _checksum(own, only), kept | fresh, byes)
             )
+            if earlier or not self.some_tables:  # else the other tables are not known
+                expected = [*names_at(earlier), *_entered(read, event, entry)]
+                tell_of_unpaired(only, pairings, expected, byes, Where(str(given)), report)
+        elif own and not remembered and (only or self.wanted is None):
+            number = only or max(own)[0]  # rounds before the last may lack late entries
+            expected, byes = _entered(read, event, entry), read.byes.get(number, set())
+            tell_of_unpaired(number, pairings, expected, byes, Where(str(own_file)), report)
         if only and remembered:
-            warn_of_outdated_armies(remembered, _of_round(own, only), entry, deck, report)
+            warn_of_outdated_armies(remembered, of_round(own, only), entry, deck, report)
         self._warn_of_changed_armies(pairings, report)
         return pairings
 
@@ -93,14 +104,14 @@ class Rounds:
             if saved.deck == deck.id and saved.replaces == _checksum(own, saved.round)
         ]
 
-    def _own(self, path: Path, entry: EventGame, deck: Deck, report: Report) -> Pairings:
+    def _own(self, path: Path, entry: EventGame, deck: Deck, report: Report) -> _Read:
         """The event's own file. With no round column, it was round 1's when the kit was built."""
         if self.wanted is None:
             return self._read(path, entry, deck, report, None)
         only, trial = self._only, Report()
         as_built = self._read(path, entry, deck, trial, None)
         if self.all_sound and trial.errors:
-            replaced = {saved.round for saved in self._in_force(as_built, deck)}
+            replaced = {saved.round for saved in self._in_force(as_built.pairings, deck)}
             self._read(path, entry, deck, _ErrorsTo(report), None, replaced)
         if not only or deck.id in self.files:
             return as_built
@@ -121,7 +132,7 @@ class Rounds:
         report: Report,
         number: int | None,
         unused: Collection[int] = (),
-    ) -> Pairings:
+    ) -> _Read:
         """`number` is the round of a file that has no column for it. `unused` ones may be wrong."""
         with report.catching(entry.where):
             return _read_rounds(
@@ -132,7 +143,7 @@ class Rounds:
                 number,
                 deck.game != "tarot",
             )
-        return {}
+        return _Read({}, {}, [])
 
     def _warn_of_changed_armies(self, pairings: Pairings, report: Report) -> None:
         earlier: dict[tuple[str, str], tuple[int, str]] = {}
@@ -171,18 +182,20 @@ def note_idle_tables(number: int, entry: EventGame, pairings: Pairings, report: 
     return len(idle) < entry.tables
 
 
-def _untouched(earlier: Tables, mended: Tables) -> Tables:
+def _entered(read: _Read, event: Event, entry: EventGame) -> list[str]:
+    """A roster that two games share does not say who plays in which."""
+    shared = sum(game.players == entry.players for game in event.games) > 1
+    return [] if shared else read.roster
+
+
+def _untouched(earlier: Tables, mended: Tables, byes: set[str]) -> Tables:
     """The tables that a repair neither replaces nor takes a player from."""
-    moved = {player_key(seat.player) for seats in mended.values() for seat in seats}
+    moved = keys_at(mended) | byes
     return {
         table: seats
         for table, seats in earlier.items()
         if table not in mended and moved.isdisjoint(player_key(seat.player) for seat in seats)
     }
-
-
-def _of_round(pairings: Pairings, number: int) -> Tables:
-    return {table: seats for (one, table), seats in pairings.items() if one == number}
 
 
 def _with_round(pairings: Pairings, number: int, tables: Tables) -> Pairings:
@@ -191,6 +204,6 @@ def _with_round(pairings: Pairings, number: int, tables: Tables) -> Pairings:
 
 
 def _checksum(pairings: Pairings, number: int) -> str:
-    tables = _of_round(pairings, number).items()
+    tables = of_round(pairings, number).items()
     names = {table: [seat.player for seat in seats] for table, seats in tables}
     return checksum(json.dumps(names).encode())[:16]

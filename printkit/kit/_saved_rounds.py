@@ -1,6 +1,6 @@
 """Rounds that were printed from `--pairings`, kept for reprints and for later rounds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
@@ -40,9 +40,18 @@ class SavedRound(BaseModel):
     file_checksum: str
     replaces: str  # a checksum of that round in the event's own pairings
     tables: dict[int, list[_SavedSeat]]
+    byes: list[str] = []  # players' keys; an earlier printkit recorded none
 
     @classmethod
-    def of(cls, deck: str, number: int, file: Path, replaces: str, tables: Tables) -> Self:
+    def of(
+        cls,
+        deck: str,
+        number: int,
+        file: Path,
+        replaces: str,
+        tables: Tables,
+        byes: Iterable[str] = (),
+    ) -> Self:
         def saved(seat: Seat) -> _SavedSeat:
             return _SavedSeat.model_validate(as_entrant(seat), from_attributes=True)
 
@@ -53,6 +62,7 @@ class SavedRound(BaseModel):
             file_checksum=_file_checksum(file),
             replaces=replaces,
             tables={table: [*map(saved, seats)] for table, seats in tables.items()},
+            byes=sorted(byes),
         )
 
     def seats(self) -> Tables:

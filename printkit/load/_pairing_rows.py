@@ -35,6 +35,10 @@ class Seating:
     def tables(self) -> dict[Place, list[Typed]]:
         return {at: self._tables[at] for at in sorted(self._tables) if at not in self._faulty}
 
+    def named(self) -> Iterator[tuple[int, str]]:
+        """The round and key of each player who has a row, even a bye's."""
+        return iter(self._seated)
+
     def read(self, path: Path, only_round: int | None) -> None:
         titles, records = read_rows(path, PAIRINGS, self._report)
         if records and "round" not in records[0].columns:

@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from printkit.errors import InputError, Report, Where, counted, quoted
-from printkit.load._entrants import Typed, entrant, read_roster
+from printkit.load._entrants import Typed, entrant, player_key, read_roster
 from printkit.load._pairing_rows import Place, ReportFor, Seating
 from printkit.load._pairing_words import PAIRINGS, is_bye
 from printkit.model.event import EventGame, Pairings, Seat
@@ -19,9 +20,15 @@ _SCORES_UP_TO = 1 / 8  # of the largest army allowed
 _LIKE_A_SCORE = re.compile(r"\d{1,3}([.,]\d\d?)?")
 
 
+class _Read(NamedTuple):
+    pairings: Pairings
+    byes: dict[int, set[str]]  # players' keys, by round
+    roster: list[str]
+
+
 def read_pairings(path: Path, game: EventGame, report: Report) -> Pairings:
     """Tables with a game on them. Byes are left out."""
-    return _read_rounds(path, game, report, lambda _: report)
+    return _read_rounds(path, game, report, lambda _: report).pairings
 
 
 def _read_rounds(
@@ -31,7 +38,7 @@ def _read_rounds(
     report_for: ReportFor,
     only_round: int | None = None,
     with_points: bool = True,
-) -> Pairings:
+) -> _Read:
     """`only_round` is the round of a file that has no column for it."""
     roster, seating = read_roster(game, report), Seating(game, report, report_for)
     seating.read(path, only_round)
@@ -60,7 +67,11 @@ def _read_rounds(
                         _check_points(seats[-1], game, own)
             if len(seats) == len(seated):
                 pairings[place] = seats
-    return pairings
+    playing = {(at[0], player_key(seat.player)) for at in pairings for seat in pairings[at]}
+    byes: dict[int, set[str]] = {}
+    for number, key in set(seating.named()) - playing:
+        byes.setdefault(number, set()).add(key)
+    return _Read(pairings, byes, [one.player for one in roster.values()])
 
 
 def _are_scores(

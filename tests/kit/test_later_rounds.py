@@ -8,6 +8,7 @@ import readers
 from events import kit_text, write_event
 from running import refused, run, write, write_deck
 
+from printkit import api
 from printkit.output import Output
 
 CARD = {"name": "Ash", "text": "The Ash rule.", "copies": 12}
@@ -148,3 +149,28 @@ def test_one_rounds_games_are_not_printed_as_anothers_in_silence():
     assert "Round 3 has the same games that were printed for round 1" in messages
     assert "warning" not in run("printkit kit --round 2 --pairings r2.csv").stderr
     assert "printed for round 2" in run("printkit kit --round 3 --pairings r2.csv").stderr
+
+
+def told(rows, **options):
+    """The problems of a round with these rows, by code."""
+    write("new.csv", f"table,a,b\n{rows}")
+    try:
+        problems = api.deals(pairings="new.csv", **options).problems
+    except api.Refused as refusal:
+        problems = refusal.problems
+    return {problem.code: problem for problem in problems}
+
+
+def test_players_with_neither_a_game_nor_a_bye_are_named():
+    kit_with_roster()
+    assert "no game for Green, Gold." in told("1,Red,Blue")["not-paired"].message
+    assert "not-paired" not in told("1,Red,Blue\n2,Green,BYE\nBYE,gold,")
+    assert "not-paired" not in told("1,Red,Blue", some_tables=True)
+    write("r1.csv", "table,a,b\n1,Red,Blue\n2,Green,BYE")
+    messages = run("printkit kit --round 1 --pairings r1.csv").stderr
+    assert "warning: r1.csv: Round 1 has no game for Gold." in messages
+    assert "for Blue." in told("1,Red,Gold", some_tables=True)["not-paired"].message
+    assert told("1,Red,Blue", round=2)["not-paired"].level == "notice"
+    run("printkit kit --round 2 --pairings r2.csv")
+    for rows, left in (("1,Red,Blue", "Green, Gold"), ("1,Red,Green\nBYE,Blue,", "Gold")):
+        assert f"for {left}." in told(rows, round=2, some_tables=True)["not-paired"].message
