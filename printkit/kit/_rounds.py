@@ -158,7 +158,10 @@ class Rounds:
                             f"and had {before} in round {then}."
                         )
                         self.report_for(number, report).warn(
-                            message, "Check which is right.", seat.where, code="army-changed"
+                            message,
+                            "Check which is right.",
+                            as_entrant(seat).source(what),
+                            code="army-changed",
                         )
                     if now:
                         earlier[player_key(seat.player), what] = number, now

@@ -112,7 +112,7 @@ def warn_of_outdated_armies(
                 had = f"{what} {then}" if then else f"no {what}"
                 message = (
                     f"{quoted(seat.player)} has {had} in the pairings last printed, "
-                    f"and {now} in {latest.where}."
+                    f"and {now} in {latest.source(what)}."
                 )
                 cure = f"To use {now}, give that table's game again with --pairings FILE."
                 report.warn(message, cure, code="army-changed")

@@ -48,16 +48,16 @@ def plan_warbands(
 
 
 def _fielded(seat: Seat, deck: Deck, report: Report) -> Fielded:
-    typed = as_entrant(seat).warband or as_entrant(seat).faction or seat.race
+    entrant = as_entrant(seat)
+    fact = "warband" if entrant.warband else "faction" if entrant.faction else "race"
+    typed, where = getattr(entrant, fact), entrant.source(fact)
     key, own = "", Report()
     with own.catching():
         key = typed and identify(typed, deck, own)
     for problem in own.problems:
         # One that may well count as a warband with a card is worth more than a notice on paper.
         doubtful = problem.level == "notice" and problem.cure
-        report.add(
-            problem._replace(where=seat.where, level="warning" if doubtful else problem.level)
-        )
+        report.add(problem._replace(where=where, level="warning" if doubtful else problem.level))
     if not typed:
         message = f"{seat.player} has no warband, so their slip cannot say which cards come out."
         report.warn(

@@ -150,7 +150,9 @@ def _allot_seats(seats: Sequence[Seat], rules: Rules, report: Report) -> list[Sh
         Army(
             seat.player,
             seat.points,
-            known_name(seat.race, rules.tables.races, "race", seat.where, report),
+            known_name(
+                seat.race, rules.tables.races, "race", as_entrant(seat).source("race"), report
+            ),
         )
         for seat in seats
     ]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from types import MappingProxyType
 
 from printkit.errors import InputError, Report, Where, quoted
 from printkit.load import paths
@@ -21,6 +22,11 @@ class Entrant(Seat):
 
     faction = ""
     warband = ""
+    cells: Mapping[str, Where] = MappingProxyType({})
+
+    def source(self, fact: str) -> Where:
+        """Where its points, race, faction or warband was typed, which may be in the roster."""
+        return self.cells.get(fact, self.where)
 
 
 def entrant(seat: Seat, faction: str, warband: str) -> Entrant:
@@ -46,6 +52,7 @@ class Typed:
     where: Where
     player_cell: Where
     points_cell: Where
+    cells: dict[str, Where]  # of those of its race, faction and warband that are filled in
 
     @property
     def key(self) -> str:
@@ -67,6 +74,7 @@ class Typed:
             race=self.race or other.race,
             faction=self.faction or other.faction,
             warband=self.warband or other.warband,
+            cells=other.cells | self.cells,
         )
 
 
@@ -87,6 +95,9 @@ def typed_player(record: Record, side: str = "") -> Typed:
     with suppress(InputError):
         parse_points(whole_number(cells["army"]))  # then "Army" is its size, not its faction
         faction, source = cells["faction"], "army"
+    columns = {name: name for name in ("race", "warband") if cells[name]}
+    if faction:
+        columns["faction"] = "faction" if cells["faction"] else "army"
     return Typed(
         player=cells["player"] if all(names) else " ".join(filter(None, names)),
         points=cells[source],
@@ -97,6 +108,10 @@ def typed_player(record: Record, side: str = "") -> Typed:
         where=record.where,
         player_cell=record.locate(f"player{side}"),
         points_cell=record.locate(source + side),
+        cells={
+            fact: record.locate(name + side if name + side in record.values else name)
+            for fact, name in columns.items()
+        },
     )
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.errors import InputError, Report, Where, counted, quoted
-from printkit.load._entrants import Typed, entrant, player_key, read_roster
+from printkit.load._entrants import Entrant, Typed, entrant, player_key, read_roster
 from printkit.load._pairing_rows import Place, ReportFor, Seating
 from printkit.load._pairing_words import PAIRINGS, is_bye
 from printkit.model.event import EventGame, Pairings, Seat
@@ -66,7 +66,7 @@ def _read_rounds(
                     if not scores:
                         _check_points(seats[-1], game, own)
             if len(seats) == len(seated):
-                pairings[place] = seats
+                pairings[place] = [*seats]
     playing = {(at[0], player_key(seat.player)) for at in pairings for seat in pairings[at]}
     byes: dict[int, set[str]] = {}
     for number, key in set(seating.named()) - playing:
@@ -120,17 +120,19 @@ def _with_roster(typed: Typed, roster: dict[str, Typed], scores: bool, report: R
     return typed
 
 
-def _seat(typed: Typed) -> Seat:
+def _seat(typed: Typed) -> Entrant:
     seat = Seat(typed.player, typed.army_points(), typed.race, typed.scenario, typed.where)
-    return entrant(seat, typed.faction, typed.warband)
+    made = entrant(seat, typed.faction, typed.warband)
+    made.cells = typed.cells | {"points": typed.points_cell}
+    return made
 
 
-def _check_points(seat: Seat, game: EventGame, report: Report) -> None:
+def _check_points(seat: Entrant, game: EventGame, report: Report) -> None:
     if seat.points and not SMALL_ARMY <= seat.points <= game.max_points:
         limit = f"max_points is {game.max_points}" if seat.points > SMALL_ARMY else "not the score"
         message = f"{quoted(seat.player)} has an army of {counted(seat.points, 'point')}."
         cure = f"Check that this is the army's size ({limit})."
-        report.warn(message, cure, seat.where, code="doubtful-points")
+        report.warn(message, cure, seat.source("points"), code="doubtful-points")
 
 
 def _is_a_game(place: Place, seats: list[Typed], past: bool, duel: bool, report: Report) -> bool:

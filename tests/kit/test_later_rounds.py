@@ -174,3 +174,18 @@ def test_players_with_neither_a_game_nor_a_bye_are_named():
     run("printkit kit --round 2 --pairings r2.csv")
     for rows, left in (("1,Red,Blue", "Green, Gold"), ("1,Red,Green\nBYE,Blue,", "Gold")):
         assert f"for {left}." in told(rows, round=2, some_tables=True)["not-paired"].message
+
+
+@pytest.mark.parametrize(
+    ("deck", "column", "value", "code"),
+    [
+        ("tarot", "warband", "Mercenaries", "ambiguous-name"),
+        ("tarot", "army", "Skavn", "unknown-name"),
+        ("fate", "race", "Eldra", "unknown-name"),
+        ("fate", "points", "9000", "doubtful-points"),
+    ],
+)
+def test_a_fault_in_the_roster_is_laid_at_its_cell(deck, column, value, code):
+    write("roster.csv", f"player,{column}\nRed,\nBlue,{value}")
+    write_event(f"{{deck: {deck}, tables: 1, players: roster.csv}}")
+    assert str(told("1,Red,Blue")[code].where) == f"roster.csv, row 3, column B ({column})"
