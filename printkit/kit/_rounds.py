@@ -179,7 +179,7 @@ def scenario_of_round(entry: EventGame, number: int) -> str:
 def note_idle_tables(number: int, entry: EventGame, pairings: Pairings, report: Report) -> bool:
     """Returns whether the round has any pairings."""
     idle = [str(table) for table in entry.table_numbers if (number, table) not in pairings]
-    if 0 < len(idle) < entry.tables:
+    if 0 < len(idle) < entry.tables and not report.errors:  # a faulty row's table only seems idle
         message = f"Round {number} has no game, and so no slip, at table {', '.join(idle)}."
         report.notice(message, where=entry.where, code="idle-table")
     return len(idle) < entry.tables

@@ -10,6 +10,7 @@ from printkit.errors import InputError, Report, Where, counted, quoted
 from printkit.load._entrants import Entrant, Typed, entrant, player_key, read_roster
 from printkit.load._pairing_rows import Place, ReportFor, Seating
 from printkit.load._pairing_words import PAIRINGS, is_bye
+from printkit.load._roster_names import did_you_mean, partly_named
 from printkit.model.event import EventGame, Pairings, Seat
 from printkit.names import closest
 from printkit.play.armies import SMALL_ARMY
@@ -111,13 +112,22 @@ def _with_roster(typed: Typed, roster: dict[str, Typed], scores: bool, report: R
             )
         return typed.completed_by(listed)
     if roster:
-        near = closest(typed.player, (one.player for one in roster.values()), cutoff=0.75)
-        message = f"{quoted(typed.player)} is not in the roster."
-        cure = f"Did you mean {quoted(near)}?" if near else "Add them to it."
-        if not (typed.points or typed.race or typed.faction or typed.warband) and near:
-            raise InputError(message, cure, typed.player_cell, code="unknown-name")
-        report.warn(message, cure, typed.player_cell, code="not-in-roster")
+        _tell_of_stranger(typed, roster, report)
     return typed
+
+
+def _tell_of_stranger(typed: Typed, roster: dict[str, Typed], report: Report) -> None:
+    listed = {one.player: one for one in roster.values()}
+    near = closest(typed.player, listed, cutoff=0.75)
+    meant = partly_named(typed.player, listed)
+    meant += [near] if near and near not in meant else []
+    message = f"{quoted(typed.player)} is not in the roster."
+    cure = f"{did_you_mean(meant)} If not, add them to it." if meant else "Add them to it."
+    # The slip would go without what the roster says of the army.
+    loses = any(one.points or one.race or one.warband for one in (listed[n] for n in meant))
+    if (near or loses) and not (typed.points or typed.race or typed.faction or typed.warband):
+        raise InputError(message, cure, typed.player_cell, code="unknown-name")
+    report.warn(message, cure, typed.player_cell, code="not-in-roster")
 
 
 def _seat(typed: Typed) -> Entrant:

@@ -189,3 +189,21 @@ def test_a_fault_in_the_roster_is_laid_at_its_cell(deck, column, value, code):
     write("roster.csv", f"player,{column}\nRed,\nBlue,{value}")
     write_event(f"{{deck: {deck}, tables: 1, players: roster.csv}}")
     assert str(told("1,Red,Blue")[code].where) == f"roster.csv, row 3, column B ({column})"
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Zoe", '"Zoë Müller"'),
+        ("Dave", '"Dave Smith" or "Dave Jones"'),
+        ("D. Jones", '"Dave Jones"'),
+        ('"Bell, Ann"', '"Ann Bell"'),
+    ],
+)
+def test_part_of_a_name_gets_a_suggestion_and_its_table_is_not_called_idle(typed, meant):
+    names = ("Zoë Müller", "Dave Smith", "Dave Jones", "Ann Bell", "Red", "Blue", "Gold")
+    write("roster.csv", "player,points\n" + "".join(f"{name},1500\n" for name in names))
+    write_event("{deck: fate, tables: 2, method: points, players: roster.csv}")
+    problems = told(f"1,Red,Blue\n2,Gold,{typed}")
+    assert problems.keys() == {"unknown-name"}
+    assert f"Did you mean {meant}?" in problems["unknown-name"].cure
