@@ -212,7 +212,7 @@ def _slips(
     others = any(game._has_slips for game in games if game.deck.id != some[0].deck.id)
     suffix = some[0].deck.id if others and len(some) < len(games) else ""
     listing = stage_slips(some, number, chosen, suffix, preflight, output)
-    compare_and_record(some, number, places_of(chosen), output)
+    compare_and_record(some, number, places_of(chosen), listing.name, output)
     manifest = as_built.read_manifest(output.folder)
     for game in some:
         if game._has_slips and (then := as_built.latest(manifest, game, output.folder)):

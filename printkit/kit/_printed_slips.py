@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from printkit.errors import counted
+from printkit.errors import Report, counted
 from printkit.kit._tables import in_words
 from printkit.kit.plan import Game
 from printkit.kit.slips import _scenario
@@ -15,7 +15,7 @@ from printkit.names import fold
 from printkit.output import Output
 
 _FILE = ".printkit-slips.json"
-_MOST_NAMED = 6
+_MOST_SPELT_OUT = 2
 
 ByRound = dict[int, dict[int, str]]  # and then by table
 
@@ -112,9 +112,16 @@ def record_all(games: Sequence[Game], output: Output) -> None:
 
 
 def compare_and_record(
-    games: Sequence[Game], number: int, chosen: Collection[tuple[str, str]] | None, output: Output
+    games: Sequence[Game],
+    number: int,
+    chosen: Collection[tuple[str, str]] | None,
+    file: str,
+    output: Output,
 ) -> None:
-    """`chosen` are pairs of a deck's id and a table's mark. None is the whole round."""
+    """`chosen` are pairs of a deck's id and a table's mark. None is the whole round.
+
+    `file` has the new slips.
+    """
     printed = _Printed()
     with suppress(OSError, ValueError):
         printed = _Printed.model_validate_json((output.folder / _FILE).read_bytes())
@@ -128,21 +135,39 @@ def compare_and_record(
         ]
         changed = [table for table in sorted(then) if then[table].is_outdated(now.get(table))]
         if reprinted := [table for table in changed if table in wanted]:
-            each = [f"table {n} was {then[n]}, and is {now.get(n, 'empty')}" for n in reprinted]
-            message = (
-                f"Round {number} differs from its last slips: "
-                f"{'; '.join(each[:_MOST_NAMED])}{'; ...' * (len(each) > _MOST_NAMED)}."
-            )
-            game.report.warn(
-                message, "Throw the old slips, and their file, away.", code="slips-differ"
-            )
-        if others := [f"Table {table}" for table in changed if table not in wanted]:
-            message = (
-                f"Round {number} has also changed at {in_words(others)}, which is not reprinted."
-            )
-            game.report.warn(
-                message, "Add it to --table, or print the whole round.", code="slips-differ"
-            )
+            _warn_of_replaced({n: then[n] for n in reprinted}, now, number, file, game.report)
+        others = [table for table in changed if table not in wanted]
+        if waiting := [table for table in others if table in now]:
+            message = f"Round {number} has also changed at {_tables(waiting)}, not reprinted here."
+            cure = f"Add --table {','.join(map(str, waiting))}, or print the whole round."
+            game.report.warn(message, cure, code="slips-differ")
+        if emptied := [table for table in others if table not in now]:
+            message = f"Round {number} no longer has a game at {_tables(emptied)}."
+            game.report.warn(message, f"{_discard(emptied)}.", code="slips-differ")
         kept = {table: words for table, words in then.items() if table not in wanted}
         printed.record(game.deck.id, number, kept | {n: now[n] for n in wanted if n in now})
     output.add(_FILE, printed.model_dump_json().encode())
+
+
+def _warn_of_replaced(
+    then: Mapping[int, _Said], now: Mapping[int, _Said], number: int, file: str, report: Report
+) -> None:
+    tables = list(then)
+    how = f" at {_tables(tables)}"
+    if len(tables) <= _MOST_SPELT_OUT:
+        how = ": " + "; ".join(
+            f"table {n} was {then[n]}, and is {now.get(n, 'empty')}" for n in then
+        )
+    report.warn(
+        f"Round {number} differs from its last slips{how}.",
+        f"{_discard(tables)}, and print from {file}, not from an older file.",
+        code="slips-differ",
+    )
+
+
+def _discard(tables: list[int]) -> str:
+    return f"Throw away the old paper slip{'s' * (len(tables) > 1)} of {_tables(tables)}"
+
+
+def _tables(numbers: list[int]) -> str:
+    return in_words([f"Table {number}" for number in numbers])

@@ -207,3 +207,19 @@ def test_part_of_a_name_gets_a_suggestion_and_its_table_is_not_called_idle(typed
     problems = told(f"1,Red,Blue\n2,Gold,{typed}")
     assert problems.keys() == {"unknown-name"}
     assert f"Did you mean {meant}?" in problems["unknown-name"].cure
+
+
+def test_outdated_slips_are_told_briefly_with_the_file_to_print():
+    write_deck(CARD, game="fate")
+    write_event("{deck: club, tables: 3, rounds: 1}")
+    write("r1.csv", "table,a,b\n1,Al,Bo\n2,Cy,Di\n3,Ed,Flo")
+    run("printkit kit --round 1 --pairings r1.csv")
+    write("r1.csv", "table,a,b\n1,Al,Di\n2,Cy,Flo\n3,Ed,Bo")
+    assert (
+        "Round 1 differs from its last slips at tables 1-3. Throw away the old paper slips of "
+        "tables 1-3, and print from deal-slips-round-1.pdf, not"
+    ) in run("printkit kit --round 1 --pairings r1.csv").stderr
+    write("r1.csv", "table,a,b\n1,Al,Cy")
+    messages = run("printkit kit --round 1 --pairings r1.csv --table 1").stderr
+    assert "slip of Table 1, and print from deal-slips-round-1-table-1.pdf" in messages
+    assert "no longer has a game at Table 2" in messages and "--table 2" not in messages
