@@ -43,6 +43,10 @@ _BYES = (
     "pauza, wolny los, drop, dropped, dropped out"
 )
 DASHES = ("-", "–", "—", "--", "---")
+MATCH_SAMPLE = (
+    'Start with the row "table,player 1,player 2", and give each game a row such as "1,Ann,Bob": '
+    "each name in a cell of its own."
+)
 
 PLAYER_FIELDS = tuple(_OF_A_PLAYER)
 _NAME_FIELDS = ("player", "first_name", "last_name")
@@ -90,6 +94,13 @@ def _meaning(heading: str) -> str | None:
 class _PlayerColumns(Columns):
     def field(self, heading: str) -> str | None:
         return _meaning(heading[:80])
+
+    def _advice(self) -> str:
+        if ("table",) in self.required:
+            return MATCH_SAMPLE
+        return (
+            'Start with a row such as "player,points", and go on with "Ann,1500" for each player.'
+        )
 
     def _fields_of(self, headings: Sequence[str]) -> list[str | None]:
         """In a row for a match, a heading that stands twice is once for each player.

@@ -37,6 +37,11 @@ class Columns(NamedTuple):
         """For a kind of table in which a column's meaning depends on its neighbours."""
         return [self.field(heading) for heading in headings]
 
+    def _advice(self) -> str:
+        """The cure for a file without headings."""
+        needed = ", ".join(group[0] for group in self.required)
+        return f"Use the headings {needed}, and below them one row for each {self.row}."
+
 
 class Record(NamedTuple):
     values: dict[str, str]  # without the empty cells
@@ -98,10 +103,9 @@ def _header_index(rows: Sequence[Row], columns: Columns) -> int | None:
 
 
 def _no_header(rows: Sequence[Row], columns: Columns, path: Path) -> InputError:
-    needed = ", ".join(group[0] for group in columns.required)
     widest = max(rows[:_TITLE_ROWS], key=lambda row: sum(map(bool, row.cells)), default=None)
     seen = f" Row {widest.number} reads {quoted(', '.join(widest.cells))}." if widest else ""
-    cure = f"Use the headings {needed}, and below them one row for each {columns.row}."
+    cure = columns._advice()
     return InputError(
         f"No row has the column headings.{seen}", cure, Where(str(path)), code="no-headings"
     )

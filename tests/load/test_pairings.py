@@ -138,3 +138,14 @@ def test_a_dash_takes_nobody_from_a_table_of_three_and_is_no_bye_at_a_table_of_o
 def test_a_title_that_names_another_round(title, wrong):
     problems = read(f"{title}\nTable,A,B\n1,Al,Bo", rounds=1)[1]
     assert problems == [("warning", "wrong-round")] * wrong
+
+
+@pytest.mark.parametrize(
+    "text", ["Table,Match\n1,Al vs Bo", "Table 1: Al vs Bo", "Table,Player\n1,Al v Bo"]
+)
+def test_both_players_in_one_cell_get_a_sample_that_works(text):
+    report = Report()
+    with report.catching():
+        read_pairings(write("p.csv", text), EventGame(deck="fate", tables=1), report)
+    sample = "\n".join(report.errors[0].cure.split('"')[1::2])
+    assert read(sample, rounds=1) == ({(1, 1): [("Ann", None), ("Bob", None)]}, [])
