@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import BaseModel
 
 from printkit.errors import Report, counted
+from printkit.kit._saved_rounds import saved_rounds
 from printkit.kit._tables import in_words
 from printkit.kit.plan import Game
 from printkit.kit.slips import _scenario
@@ -103,6 +105,32 @@ def _warn_if_repeated(game: Game, number: int, printed: _Printed) -> None:
             return
 
 
+def _last_printed(output: Output) -> _Printed:
+    with suppress(OSError, ValueError):
+        return _Printed.model_validate_json((output.folder / _FILE).read_bytes())
+    return _Printed()
+
+
+def warn_of_forgotten(games: Sequence[Game], output: Output) -> None:
+    """A rebuild sweeps the saved rounds away. That is no loss where its own slips say the same."""
+    printed, saved = _last_printed(output), saved_rounds(output)
+    for game in games:
+        said, lost = _said(game), []
+        for number, file in sorted(
+            (one.round, one.file) for one in saved if one.deck == game.deck.id
+        ):
+            then, now = printed.slips(game.deck.id, number), said.get(number, {})
+            if not _players(game, number) or any(then[n].is_outdated(now.get(n)) for n in then):
+                lost.append(f"round {number} (last from {Path(file).name})")
+        if lost:
+            game.report.warn(
+                f"This rebuild forgot the {game.deck.id} pairings printed for {', '.join(lost)}.",
+                "Before a reprint, give that whole round again with --round N --pairings FILE.",
+                game.entry.where,
+                code="rounds-forgotten",
+            )
+
+
 def record_all(games: Sequence[Game], output: Output) -> None:
     printed = _Printed()
     for game in games:
@@ -122,9 +150,7 @@ def compare_and_record(
 
     `file` has the new slips.
     """
-    printed = _Printed()
-    with suppress(OSError, ValueError):
-        printed = _Printed.model_validate_json((output.folder / _FILE).read_bytes())
+    printed = _last_printed(output)
     for game in games:
         _warn_if_repeated(game, number, printed)
         then, now = printed.slips(game.deck.id, number), _said(game).get(number, {})

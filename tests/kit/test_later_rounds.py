@@ -223,3 +223,11 @@ def test_outdated_slips_are_told_briefly_with_the_file_to_print():
     messages = run("printkit kit --round 1 --pairings r1.csv --table 1").stderr
     assert "slip of Table 1, and print from deal-slips-round-1-table-1.pdf" in messages
     assert "no longer has a game at Table 2" in messages and "--table 2" not in messages
+
+
+def test_a_rebuild_says_which_rounds_it_forgets():
+    kit_with_roster(", pairings: r1.csv")
+    run("printkit kit --round 1 --pairings r1.csv")
+    run("printkit kit --round 2 --pairings r2.csv")
+    messages = run("printkit kit").stderr
+    assert "forgot the club pairings printed for round 2 (last from r2.csv)." in messages
