@@ -1,5 +1,6 @@
 """What each slip said when it was last printed, so that a repair leaves no wrong one about."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -22,6 +23,11 @@ _MOST_SPELT_OUT = 2
 ByRound = dict[int, dict[int, str]]  # and then by table
 
 
+def _gist(players: str) -> tuple[str, list[str]]:
+    """A name in another spelling is the same player, but D6+1 is not D6-1."""
+    return fold(players), re.findall(r"[-+](?=\s*d?\d)", players.lower())
+
+
 class _Said(NamedTuple):
     players: str  # empty on a blank slip
     scenario: str | None  # None if it was not recorded
@@ -30,7 +36,7 @@ class _Said(NamedTuple):
         return " in ".join(filter(None, (self.players or "blank", self.scenario)))
 
     def is_outdated(self, now: "_Said | None") -> bool:
-        if now is None or now.players != self.players:
+        if now is None or _gist(now.players) != _gist(self.players):
             return bool(self.players)  # a blank slip is there to give way to pairings
         return self.scenario is not None and fold(self.scenario) != fold(now.scenario or "")
 

@@ -207,6 +207,10 @@ def _with_round(pairings: Pairings, number: int, tables: Tables) -> Pairings:
 
 
 def _checksum(pairings: Pairings, number: int) -> str:
+    """Of the names as typed: kits have stored it, and the roster's spelling must not change it."""
     tables = of_round(pairings, number).items()
-    names = {table: [seat.player for seat in seats] for table, seats in tables}
+    names = {
+        table: [as_entrant(seat).as_typed or seat.player for seat in seats]
+        for table, seats in tables
+    }
     return checksum(json.dumps(names).encode())[:16]

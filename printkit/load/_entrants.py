@@ -22,6 +22,7 @@ class Entrant(Seat):
 
     faction = ""
     warband = ""
+    as_typed = ""  # the name in the pairings, where `player` is the roster's spelling of it
     cells: Mapping[str, Where] = MappingProxyType({})
 
     def source(self, fact: str) -> Where:

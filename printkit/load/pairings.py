@@ -10,7 +10,7 @@ from printkit.errors import InputError, Report, Where, counted, quoted
 from printkit.load._entrants import Entrant, Typed, entrant, player_key, read_roster
 from printkit.load._pairing_rows import Place, ReportFor, Seating
 from printkit.load._pairing_words import MATCH_SAMPLE, PAIRINGS, is_bye
-from printkit.load._roster_names import did_you_mean, partly_named
+from printkit.load._roster_names import better_spelling, did_you_mean, partly_named
 from printkit.model.event import EventGame, Pairings, Seat
 from printkit.names import closest
 from printkit.play.armies import SMALL_ARMY
@@ -64,7 +64,8 @@ def _read_rounds(
             for one in seated:
                 with own.catching(one.where):
                     whole = _with_roster(one, roster, scores, own)
-                    seats.append(_seat(whole if with_points else replace(whole, points="")))
+                    whole = whole if with_points else replace(whole, points="")
+                    seats.append(_seat(whole, roster.get(one.key, one).player))
                     if not scores:
                         _check_points(seats[-1], game, own)
             if len(seats) == len(seated):
@@ -131,9 +132,11 @@ def _tell_of_stranger(typed: Typed, roster: dict[str, Typed], report: Report) ->
     report.warn(message, cure, typed.player_cell, code="not-in-roster")
 
 
-def _seat(typed: Typed) -> Entrant:
-    seat = Seat(typed.player, typed.army_points(), typed.race, typed.scenario, typed.where)
+def _seat(typed: Typed, listed_as: str) -> Entrant:
+    name = better_spelling(typed.player, listed_as)
+    seat = Seat(name, typed.army_points(), typed.race, typed.scenario, typed.where)
     made = entrant(seat, typed.faction, typed.warband)
+    made.as_typed = typed.player
     made.cells = typed.cells | {"points": typed.points_cell}
     return made
 

@@ -231,3 +231,13 @@ def test_a_rebuild_says_which_rounds_it_forgets():
     run("printkit kit --round 2 --pairings r2.csv")
     messages = run("printkit kit").stderr
     assert "forgot the club pairings printed for round 2 (last from r2.csv)." in messages
+
+
+def test_slips_spell_names_as_the_roster_does_and_a_new_spelling_changes_no_round():
+    kit_with_roster(", pairings: r1.csv")
+    run("printkit kit --round 1 --pairings r2.csv")
+    write("roster.csv", ROSTER.replace("Red", "Réd").replace("Green", "Green 🎲"))
+    assert "those last printed, from r2.csv" in run("printkit kit --round 1 --table 1").stderr
+    write("r2.csv", ROUND_2.lower())
+    assert "warning" not in run("printkit kit --round 1 --pairings r2.csv").stderr
+    assert all(name in kit_text("deal-slips-round-1.pdf") for name in ("Réd", "Blue", "green"))
