@@ -28,7 +28,8 @@ def event_file(given: dict[str, Any]) -> Path | None:
     check_number("tables", tables, 1, limits.TABLES)
     file = Path(event) if event else _USUAL_FILE if not tables and _USUAL_FILE.exists() else None
     if bool(file) == bool(tables):
-        raise InputError("Give either an event file or --tables N.", code="bad-option")
+        cure = f"To reprint one table's deck, use --table {tables}." if file else ""
+        raise InputError("Give either an event file or --tables N.", cure, code="bad-option")
     return file
 
 

@@ -144,7 +144,9 @@ def _part(
 ) -> Part:
     check_number("round", number, 1, limits.ROUNDS)
     wrong = {
-        "--only goes with --table, and not with --round.": only and (number or not tables),
+        "--only picks cards, and --round prints slips. Leave one out.": only and number,
+        "--only goes with --table, which says whose cards to reprint: --table 3, or --table all. "
+        "(--tables builds a whole kit.)": only and not tables,
         "--pairings goes with --round, which says whose they are.": pairings and not number,
         "--deck goes with --round or --table.": deck and not (number or tables),
         "--changed is for every table, and goes with neither --round nor --table.": changed

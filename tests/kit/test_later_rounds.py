@@ -241,3 +241,9 @@ def test_slips_spell_names_as_the_roster_does_and_a_new_spelling_changes_no_roun
     write("r2.csv", ROUND_2.lower())
     assert "warning" not in run("printkit kit --round 1 --pairings r2.csv").stderr
     assert all(name in kit_text("deal-slips-round-1.pdf") for name in ("Réd", "Blue", "green"))
+
+
+@pytest.mark.parametrize("flags", ["--tables 3 --only ash", "--tables 3"])
+def test_tables_for_table_is_told_without_blaming_round(flags):
+    messages = run(f"printkit kit event.yaml {flags}", code=2).stderr
+    assert "--table 3" in messages and "--round" not in messages
