@@ -30,8 +30,11 @@ def _new_tarot_game(
 ) -> Game:
     """Each pair is a player's name, which may be empty, and their warband."""
     players = []
-    for pair in warbands:
+    for seat, pair in enumerate(warbands, start=1):
         name, warband = map(clean_line, pair)
+        if not warband:
+            message = f"{name or f'Player {seat}'} has no warband."
+            raise InputError(message, "Give one, as in Red=skaven.", code="missing-value")
         players.append(Player(name=name or warband, warband=identify(warband, deck, report)))
     check_players([player.name for player in players], "Red=skaven Blue=reikland")
     return Game(version=1, kind="tarot", seed=seed, deck=deck, players=tuple(players), actions=())

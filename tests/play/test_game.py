@@ -92,3 +92,8 @@ def test_commands_of_the_other_game_and_of_no_game_are_explained():
     refused("roll game turn", "Fate game")
     run(TAROT_GAME)
     refused("roll game hand red", "tarot game")
+
+
+def test_a_player_without_a_warband_is_named():
+    refused("roll game new tarot Red=skaven Blue=", "Blue has no warband.")
+    refused("roll game new tarot Red=skaven =", "Player 2 has no warband.")

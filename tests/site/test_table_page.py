@@ -185,6 +185,7 @@ def test_a_count_that_was_shown_stands_and_its_seed_deals_nothing(url, phone):
         ("deck=fate&army=1500&army=1480&seed=x", "seed", "not a seed"),
         ("deck=fate&army=1500&army=1480&race=2%3Delves", "race-1", "no race called"),
         ("deck=tarot&player=Red%3Dskavn&player=Blue%3Dundead", "warband-0", '"Skaven"'),
+        ("deck=tarot&player=Red%3Dskaven&player=Blue%3D", "warband-1", "Blue has no warband"),
         ("dice=2d0&seed=1", "dice", "zero"),
         ("deck=fat3", None, 'Did you mean "fate"'),
         ("deck=fate&army=1500&army=1480&metod=d3", None, '"metod"'),

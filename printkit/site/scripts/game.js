@@ -45,8 +45,12 @@ export function newTarotGame({ players: typed, realCards, label }, deck, seed) {
   const needed = deck.cards.some((card) => card.warband);
   const players = typed.map(({ name, warband }, seat) => {
     const none = { key: "", name: "" };
-    const known = warband || needed ? at(`warband-${seat}`, () => identify(warband, deck)) : none;
     const called = cleanLine(name) || cleanLine(warband) || `Player ${seat + 1}`;
+    const known = at(`warband-${seat}`, () => {
+      if (cleanLine(warband)) return identify(warband, deck);
+      if (needed) throw new Problem(`${called} has no warband.`, "Choose one.");
+      return none;
+    });
     return { name: called, warband: known.key, warbandName: known.name };
   });
   checkPlayers(players.map(({ name }) => name));
