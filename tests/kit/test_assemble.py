@@ -105,8 +105,8 @@ def test_what_is_probably_a_slip_of_the_hand_is_pointed_out():
     write_event(PAIRED, more="rulings: [Roll again, unless both agree.]")
     messages = run("printkit kit").stderr
     for words in (
-        'row 2: "Red" has an army of 15,000 points',
-        'row 3: "Blue" has an army of 3 points',
+        'row 2, column D (points): "Red" has an army of 15,000 points',
+        'row 3, column D (points): "Blue" has an army of 3 points',
         "Ambush deals by standard",
         "no slip, at table 2",
         'line 3: YAML ends a text at the comma after "Roll again"',

@@ -211,7 +211,7 @@ def test_part_of_a_name_gets_a_suggestion_and_its_table_is_not_called_idle(typed
 
 def test_outdated_slips_are_told_briefly_with_the_file_to_print():
     write_deck(CARD, game="fate")
-    write_event("{deck: club, tables: 3, rounds: 1}")
+    write_event("{deck: club, tables: 3, rounds: 1, method: d3}")
     write("r1.csv", "table,a,b\n1,Al,Bo\n2,Cy,Di\n3,Ed,Flo")
     run("printkit kit --round 1 --pairings r1.csv")
     write("r1.csv", "table,a,b\n1,Al,Di\n2,Cy,Flo\n3,Ed,Bo")
