@@ -6,25 +6,25 @@ are told by patterns, in 6 µs.
 
 import re
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from printkit._soft_hyphens import SOFT_HYPHEN
 
 _LETTER = "A-Za-zÀ-ÖØ-öø-ɏΆΈ-ώЀ-џ"
 _ALNUM = f"{_LETTER}0-9"
-_PLAIN_WORD = re.compile(
+# Patterns that few texts need are compiled when they are: together they take milliseconds.
+_PLAIN_WORD = (
     rf"""[(\["'“‘«]*(?:[+−-](?=[0-9]))?[{_ALNUM}]+(?:[-/'’.,:+][{_ALNUM}]+)*"""
     r"""[+%°]?\**[)\]"'”’»]*[.,:;!?…]*[)"”’]*|."""
 )
-_PLAIN_INNER_BREAK = re.compile(rf"(?<=[-/])(?=[{_LETTER}])|(?<=[{_LETTER}]/)(?=[0-9])")
+_PLAIN_INNER_BREAK = rf"(?<=[-/])(?=[{_LETTER}])|(?<=[{_LETTER}]/)(?=[0-9])"
 _PLAIN_END = rf"""{_ALNUM}.,:;!?…)\]%+*"'”’»°·&=×–—−-"""
 _PLAIN_START = rf"""{_ALNUM}(\["'“‘«+*·&=×–−-"""
 # Gaps that need a closer look. The rest may all break.
 _DOUBTFUL_GAP = re.compile(rf" (?:(?<![ {_PLAIN_END}] ) *| *(?![ {_PLAIN_START}]))")
-_BEFORE_UNIT = re.compile(r"(?<![^ ])([^ \d]*\d[^ ]*) (?=(?:cm|mm)\b|[%‰€](?!\w))")
+_BEFORE_UNIT = r"(?<![^ ])([^ \d]*\d[^ ]*) (?=(?:cm|mm)\b|[%‰€](?!\w))"
 _HAS_UNIT = re.compile(r" (?:[cm]m\b|[%‰€])")
-_WORD = re.compile("[^ ]+")
-# These take milliseconds to compile, so only a text that reaches _FIRST_CJK has them compiled.
+_SPACED_WORD = re.compile(" *[^ ]+")
 _FIRST_CJK = "\u2e80"
 _UNSPACED = "[\u2e80-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U0003ffff]"
 _IDEOGRAPH = "(?![ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ])[\u4e00-\u9fffあ-んア-ン]"
@@ -33,30 +33,29 @@ _KEPT_PAIR = "[\uac00-\ud7a3]{2}|[０-９Ａ-Ｚａ-ｚ＋－]{2}"  # Korean has
 _SHORTEST_PART = 3  # letters and digits: "re-roll" and "4+/5+" stay whole
 
 
-def words(text: str) -> list[tuple[int, int]]:
-    """The start and end of each stretch of a paragraph that is set as one word."""
-    spans = [*map(re.Match.span, _WORD.finditer(text))]
+def words(text: str) -> list[str]:
+    """Each stretch of a paragraph that is set as one word, with the spaces before it."""
+    typed = _SPACED_WORD.findall(text.rstrip(" "))
     kept = firm_gaps(text)
     if _HAS_UNIT.search(text):
-        kept |= {match.end() for match in _BEFORE_UNIT.finditer(text)}
+        kept |= {match.end() for match in re.finditer(_BEFORE_UNIT, text)}
     if kept:
-        joined: list[tuple[int, int]] = []
-        for start, end in spans:
-            joined.append((joined.pop()[0] if start in kept else start, end))
-        spans = joined
+        joined: list[str] = []
+        for word, end in zip(typed, accumulate(map(len, typed)), strict=True):
+            joined.append(joined.pop() + word if end - len(word.lstrip(" ")) in kept else word)
+        typed = joined
     if text.isascii() or max(text) < _FIRST_CJK:
-        return spans
-    return [part for start, end in spans for part in _unspaced_words(text, start, end)]
+        return typed
+    return [part for word in typed for part in _unspaced_words(word)]
 
 
-def _unspaced_words(text: str, start: int, end: int) -> list[tuple[int, int]]:
-    cuts = (start + cut for cut in inner_breaks(text[start:end]))
+def _unspaced_words(word: str) -> list[str]:
     free = (
         cut
-        for cut in cuts
-        if re.search(_UNSPACED, text[cut - 1 : cut + 1]) and not _is_kept_pair(text, cut)
+        for cut in inner_breaks(word)
+        if re.search(_UNSPACED, word[cut - 1 : cut + 1]) and not _is_kept_pair(word, cut)
     )
-    return list(pairwise([start, *free, end]))
+    return [word[start:end] for start, end in pairwise([0, *free, len(word)])]
 
 
 def _is_kept_pair(text: str, cut: int) -> bool:
@@ -78,10 +77,10 @@ def firm_gaps(text: str) -> set[int]:
 def inner_breaks(word: str) -> tuple[int, ...]:
     """Where a word may break other than at a space."""
     if " " in word:
-        parts = _WORD.finditer(word)
+        parts = re.finditer("[^ ]+", word)
         return tuple(part.start() + cut for part in parts for cut in inner_breaks(part[0]))
-    if _PLAIN_WORD.fullmatch(word):
-        return tuple(match.start() for match in _PLAIN_INNER_BREAK.finditer(word))
+    if re.fullmatch(_PLAIN_WORD, word):
+        return tuple(match.start() for match in re.finditer(_PLAIN_INNER_BREAK, word))
     # The short stretches around punctuation repeat from card to card, and are remembered.
     cuts: list[int] = []
     start = 0
@@ -96,7 +95,7 @@ def inner_breaks(word: str) -> tuple[int, ...]:
 @lru_cache(maxsize=4096)
 def good_breaks(word: str) -> tuple[int, ...]:
     """Those that read well."""
-    if word.isalpha() and word.isascii():
+    if word.rstrip(".,").isalnum() and word.isascii():
         return ()
     return tuple(
         cut

@@ -2,8 +2,7 @@
 
 import math
 
-from printkit.design._words import Word
-from printkit.design.typeset import _PARAGRAPH_GAP, ASCENT, DESCENT, Paragraphs, _Dividing, _Line
+from printkit.design.typeset import _PARAGRAPH_GAP, DESCENT, Paragraphs, _Dividing, _Line
 from printkit.errors import quoted
 from printkit.model.geometry import POINT, Box
 
@@ -11,7 +10,7 @@ from printkit.model.geometry import POINT, Box
 class Wrapped(Paragraphs):
     """For text that is set from the top left. Call `avoid` before each use at a new size."""
 
-    _depth, _narrow = math.inf, math.inf  # ems: lines that reach below one are as wide as the other
+    _gap = 1.6 * _PARAGRAPH_GAP
 
     def avoid(self, corner: Box | None, box: Box, size: float) -> None:
         em = size * POINT
@@ -41,7 +40,7 @@ class Wrapped(Paragraphs):
         for line in self._lines(box.width / em):
             is_within = (line.baseline + DESCENT) * em <= box.height
             if is_within and self._measure(line, math.inf) < line.width <= box.width / em:
-                word = quoted(self._words.spelling(line.words[0]))
+                word = quoted(self._lexicon.spelling(line.words[0]))
                 return f"{word} has no room to the left of the QR code."
         return super()._excess(box)
 
@@ -53,31 +52,3 @@ class Wrapped(Paragraphs):
             return super()._tidied(lines, measure)
         self._report_guessed_hyphens(lines)
         return lines
-
-    def _lines(
-        self, measure: float, dividing: _Dividing = _Dividing.ANYHOW, depth: float = math.inf
-    ) -> list[_Line]:
-        lines: list[_Line] = []
-        baseline = ASCENT
-        for words in self._paragraphs:
-            filling, is_narrow = self._fill(words, measure, dividing), False
-            while filled := next(filling, None):
-                if not is_narrow and baseline + DESCENT > self._depth:
-                    rest = self._from(filled[0][0], words)
-                    filling = self._fill(rest, min(measure, self._narrow), dividing)
-                    is_narrow = True
-                    continue
-                lines.append(_Line(*filled, baseline))
-                if baseline > depth:
-                    return lines
-                baseline += self._style.leading
-            baseline += 1.6 * _PARAGRAPH_GAP if words else 2 * _PARAGRAPH_GAP
-        return lines
-
-    def _from(self, first: Word, words: list[Word]) -> list[Word]:
-        """The paragraph from this word on, which may be a part of a divided one."""
-        whole, *rest = (word for word in words if word.end > first.start)
-        if whole.start < first.start:
-            shaped = self._words._shaped(first.start, whole.end)
-            whole = Word(first.start, whole.end, *shaped, origin=whole.start)
-        return [whole, *rest]

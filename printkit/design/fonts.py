@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache, partial
 from itertools import filterfalse, groupby, pairwise
 from pathlib import Path
 
@@ -12,6 +12,7 @@ import uharfbuzz
 from printkit import bundled, limits
 from printkit._soft_hyphens import without_soft_hyphens
 from printkit.design._font_file import Look, font_file
+from printkit.design._lexicon import Lexicon as _Lexicon
 from printkit.errors import InputError, Report, Where, quoted
 from printkit.model.layout import Fonts
 from printkit.model.marks import Run
@@ -100,15 +101,6 @@ class Font:
         return Run(self._absolute_path, text, kerns, width, glyphs, name)
 
 
-def _width_of(runs: Iterable[Run], tracking: float) -> float:
-    width = 0.0
-    for run in runs:
-        width += run.width
-        if tracking:
-            width += tracking * len(run._glyphs or run.text)
-    return width
-
-
 def _is_accent(char: str) -> bool:
     return unicodedata.category(char)[0] == "M"
 
@@ -150,7 +142,7 @@ class Family:
         self._open = cache(self._load)
         self._styled = cache(self._in_style)
         self._own = cache(self._first)
-        self._measurer = cache(self._new_measurer)
+        self._lexicon = cache(partial(_Lexicon, self.runs, language))  # by tracking
         self._runs: dict[tuple[str, str], tuple[Run, ...]] = {}
         for path in (*map(self._path, self._fonts.names), *fallback):
             if path.parent != bundled.FONTS:
@@ -206,7 +198,7 @@ class Family:
 
     def runs(self, text: str, role: str) -> tuple[Run, ...]:
         """A word or a space, split wherever it needs another font."""
-        if runs := self._runs.get((text, role)):
+        if (runs := self._runs.get((text, role))) is not None:
             return runs
         first, shown = self._own(role), _SPACE.sub(" ", without_soft_hyphens(text))
         if shown.isascii() and all(map(first.has, shown)):
@@ -219,18 +211,6 @@ class Family:
             self._warn_of_lacking_style(font, role)
         self._runs[text, role] = tuple(font.shape(part, self._language) for font, part in pieces)
         return self._runs[text, role]
-
-    def _new_measurer(
-        self, role: str, tracking: float
-    ) -> Callable[[str], tuple[tuple[Run, ...], float]]:
-        """From a word to its runs and their width in ems."""
-
-        @cache
-        def measured(text: str) -> tuple[tuple[Run, ...], float]:
-            runs = self.runs(text, role)
-            return runs, _width_of(runs, tracking)
-
-        return measured
 
     def _font_for(self, letter: str, role: str) -> Font:
         limits.enforce(len(letter) - 1, _MOST_ACCENTS, "accents on one letter", "Remove some.")

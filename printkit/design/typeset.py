@@ -1,13 +1,15 @@
 """Breaking text into lines, and shrinking it until it fits its box."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
 from enum import IntEnum
+from itertools import accumulate
 from operator import attrgetter
 from typing import Literal, NamedTuple, cast
 
-from printkit.design._words import ICON_SIDE as _ICON_SIDE, Word as _Word, Words as _Words
+from printkit.design._lexicon import ICON_SIDE as _ICON_SIDE, Word as _Word
+from printkit.design._words import paragraphs_of as _paragraphs_of
 from printkit.design.fonts import Family
 from printkit.errors import InputError, counted, quoted
 from printkit.markup import Span
@@ -44,14 +46,15 @@ class _Dividing(IntEnum):
     ANYHOW = 2  # if they are wider than a line
 
 
-@dataclass(slots=True)
 class _Line:
-    words: list[_Word]
-    width: float
-    baseline: float  # ems below the top
+    __slots__ = "baseline", "width", "words"
+
+    def __init__(self, words: list[_Word], width: float, baseline: float) -> None:
+        self.words, self.width = words, width
+        self.baseline = baseline  # ems below the top
 
 
-_WIDTH = attrgetter("width")
+_WIDTH, _IS_ICON = attrgetter("width"), attrgetter("icon")
 
 
 class SetText(NamedTuple):
@@ -63,57 +66,65 @@ class SetText(NamedTuple):
 class Paragraphs:
     """Shaped text, ready to be measured or set at any size."""
 
+    _gap = _PARAGRAPH_GAP
+    _depth, _narrow = math.inf, math.inf  # ems: lines that reach below one are as wide as the other
+
     def __init__(self, spans: Sequence[Span], style: Style, family: Family) -> None:
         self._style, self._family = style, family
-        self._words = _Words(spans, family, style.title, style.upper, style.tracking)
-        self._paragraphs = self._words.paragraphs
+        self._lexicon = family._lexicon(style.tracking)
+        self._has_icons = any(map(_IS_ICON, spans))
+        # Each with where its words would end on one endless line.
+        self._paragraphs = [
+            (words, [*accumulate([word.space_width + word.width for word in words])])
+            for words in _paragraphs_of(spans, family, self._lexicon, style.title, style.upper)
+        ]
         self._fitted: dict[float, list[_Line]] = {}  # by width in ems: no need to break them again
 
     def _lines(
         self, measure: float, dividing: _Dividing = _Dividing.ANYHOW, depth: float = math.inf
     ) -> list[_Line]:
-        """At a width in ems, up to the first line that lies below `depth`."""
+        """Greedy line breaking at a width in ems, up to the first line that lies below `depth`."""
         lines = []
         baseline, leading = ASCENT, self._style.leading
-        for words in self._paragraphs:
-            for line, width in self._fill(words, measure, dividing):
+        for words, ends in self._paragraphs:
+            index, rest = 0, None  # the next word, and its second half if its first is set
+            while index < len(words):
+                if baseline + DESCENT > self._depth:
+                    measure = min(measure, self._narrow)
+                first = rest or words[index]
+                origin = ends[index] - first.width
+                stop = bisect_right(ends, origin + measure + 1e-9, index)
+                rest = None
+                if stop > index:
+                    line, width = words[index:stop], ends[stop - 1] - origin
+                    line[0] = first
+                    if stop < len(words):
+                        start = width + words[stop].space_width
+                        if halves := self._divide(words[stop], measure - start, measure, dividing):
+                            line, width, rest = (
+                                [*line, halves[0]],
+                                start + halves[0].width,
+                                halves[1],
+                            )
+                else:
+                    first, rest = self._divide(first, measure, measure, dividing) or (first, None)
+                    line, width, stop = [first], first.width, index + (not rest)
                 lines.append(_Line(line, width, baseline))
                 if baseline > depth:
                     return lines
-                baseline += leading
-            baseline += _PARAGRAPH_GAP if words else 2 * _PARAGRAPH_GAP
+                index, baseline = stop, baseline + leading
+            baseline += self._gap if words else 2 * _PARAGRAPH_GAP
         return lines
-
-    def _fill(
-        self, words: list[_Word], measure: float, dividing: _Dividing
-    ) -> Iterator[tuple[list[_Word], float]]:
-        """Greedy line breaking: each line's words and width."""
-        line: list[_Word] = []
-        width, limit = 0.0, measure + 1e-9
-        for word in words:
-            while (start := width + word.space_width if line else 0.0) + word.width > limit:
-                halves = self._divide(word, measure - start, measure, dividing)
-                if halves:
-                    line.append(halves[0])
-                    width, word = start + halves[0].width, halves[1]
-                elif not line:
-                    break
-                yield line, width
-                line = []
-            line.append(word)
-            width = start + word.width
-        if line:
-            yield line, width
 
     def _divide(
         self, word: _Word, room: float, measure: float, dividing: _Dividing
     ) -> tuple[_Word, _Word] | None:
-        halves = self._words.divide(word, room) if dividing else None
-        if halves or dividing != _Dividing.ANYHOW or word.width <= measure:
+        halves = self._lexicon.divide(word, room) if dividing else None
+        if halves or word.width <= measure or dividing != _Dividing.ANYHOW:
             return halves
-        if self._words.divide(word, measure):
+        if self._lexicon.divide(word, measure):
             return None  # the next line has room for a good break
-        return self._words.divide_anyhow(word, room)
+        return self._lexicon.divide_anyhow(word, room)
 
     def height(self, width: float, size: float) -> float:
         """The millimetres needed at this width; infinite if a word is wider."""
@@ -140,8 +151,10 @@ class Paragraphs:
     def _largest_size(self, box: Box, dividing: _Dividing) -> float | None:
         largest, smallest = max(self._style.size, self._style.smallest), self._style.smallest
 
+        width, height = box.width, box.height
+
         def fits(size: float) -> bool:
-            return self._height(box.width, size, dividing, box.height) <= box.height + 1e-6
+            return self._height(width, size, dividing, height) <= height + 1e-6
 
         if fits(largest):
             return largest
@@ -161,7 +174,7 @@ class Paragraphs:
         lines = self._lines(box.width / em)
         for line in lines:
             if line.width * em > box.width:
-                word = self._words.spelling(line.words[0])
+                word = self._lexicon.spelling(line.words[0])
                 return f"{quoted(word)} is too wide for one line: break or shorten it."
         total = sum(len(line.words) for line in lines)
         over = sum(len(line.words) for line in lines if (line.baseline + DESCENT) * em > box.height)
@@ -188,7 +201,7 @@ class Paragraphs:
     def _tidied(self, lines: list[_Line], measure: float) -> list[_Line]:
         """The same number of lines, with no word divided needlessly."""
         dividing = _Dividing.NOWHERE
-        if any(line.words[0].origin is not None for line in lines):
+        if any(line.words[0].start for line in lines):
             whole = self._lines(measure, dividing)
             if len(whole) == len(lines) and all(line.width <= measure for line in whole):
                 lines = whole
@@ -203,7 +216,7 @@ class Paragraphs:
         for word in (line.words[-1] for line in lines if not self._family._language):
             if word.hyphenated:
                 self._family._report.notice(
-                    f"{quoted(self._words.spelling(word))} is too wide for one line,"
+                    f"{quoted(self._lexicon.spelling(word))} is too wide for one line,"
                     " and was hyphenated as if it were English.",
                     "Give the deck a `language`, or type soft hyphens in the word.",
                     code="hyphenated-as-english",
@@ -227,7 +240,7 @@ class Paragraphs:
         for word in line.words[1:]:
             pieces += word.space
             pieces += word.pieces
-        if not self._words.has_icons:
+        if not self._has_icons:
             whole = cast("tuple[Run, ...]", tuple(pieces))
             return [TextLine(left, baseline, size, style.color, whole, style.tracking)]
         marks: list[Mark] = []
@@ -237,7 +250,7 @@ class Paragraphs:
                 runs.append(piece)
                 continue
             marks.append(TextLine(left, baseline, size, style.color, tuple(runs), style.tracking))
-            left += self._words.width(runs) * em
+            left += self._lexicon.width(runs) * em
             side = _ICON_SIDE * em
             if draw_icon:
                 marks += draw_icon(
