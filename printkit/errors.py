@@ -1,7 +1,6 @@
 """Problems with a user's input: what is wrong, where, and the cure."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ContextDecorator
 from typing import Any, Literal, NamedTuple, Self
 
 Level = Literal["error", "warning", "notice"]
@@ -128,14 +127,26 @@ class Report:
         if errors := self.errors:
             raise ReportedError(errors)
 
-    @contextmanager
-    def catching(self, where: Where = NOWHERE) -> Iterator[None]:
+    def catching(self, where: Where = NOWHERE) -> "_Catching":
         """Record an InputError and carry on. `where` places one that names no file itself."""
-        try:
-            yield
-        except InputError as error:
-            problem = error.problem
-            self.add(problem if problem.where.file else problem._replace(where=where))
+        return _Catching(self, where)
+
+
+class _Catching(ContextDecorator):
+    """A class, as a generator would take three times as long for each text on each card."""
+
+    def __init__(self, report: Report, where: Where) -> None:
+        self._report, self._where = report, where
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> bool:
+        if not isinstance(error, InputError):
+            return False
+        problem = error.problem
+        self._report.add(problem if problem.where.file else problem._replace(where=self._where))
+        return True
 
 
 def quoted(value: object) -> str:

@@ -7,9 +7,7 @@ from functools import lru_cache
 _GREEK_WORD = re.compile("[\u0370-\u03ff][\u0370-\u03ff\u0300-\u036f\u00ad]*")
 _GREEK_ACCENT = "[\u0300\u0301\u0313\u0314\u0342]"
 # An accent on the first of these vowels says that they are two sounds; capitals use a diaeresis.
-_SPLIT_VOWELS = re.compile(
-    f"(?<=[ΑΕΟΥ]){_GREEK_ACCENT}+(\u00ad?[ΙΥ])(?![\u0300-\u036f])",
-)
+_SPLIT_VOWELS = f"(?<=[ΑΕΟΥ]){_GREEK_ACCENT}+(\u00ad?[ΙΥ])(?![\u0300-\u036f])"
 _LETTERS = re.compile(r"[^\W\d_]{5,}")
 _ADDRESS = re.compile(r"://|@|\w\.[a-z]{2}")  # an added hyphen would change a link or a file name
 _DICTIONARIES = {"": "en-US", "en": "en-US", "de": "de-DE", "pt": "pt-PT", "no": "nb"}
@@ -30,7 +28,7 @@ def capitals(text: str, language: str) -> str:
 def _greek_capitals(word: re.Match[str]) -> str:
     if word[0] == "Η\u0301":  # "or" keeps its accent, to differ from "the"
         return word[0]
-    return re.sub(_GREEK_ACCENT, "", _SPLIT_VOWELS.sub("\\1\u0308", word[0]))
+    return re.sub(_GREEK_ACCENT, "", re.sub(_SPLIT_VOWELS, "\\1\u0308", word[0]))
 
 
 @lru_cache(maxsize=1024)

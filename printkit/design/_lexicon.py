@@ -1,8 +1,8 @@
 """Shaped words, each made once, and the two halves of a word that a line's end divides."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cache, partial
-from typing import NamedTuple
 
 from printkit._soft_hyphens import SOFT_HYPHEN
 from printkit.design import _line_breaks
@@ -15,8 +15,9 @@ Pieces = tuple[Run | str, ...]  # a str names an icon
 Stretch = tuple[str, str, str]  # some letters, their role, and the icon that they stand for, if any
 
 
-class Word(NamedTuple):
-    """Lengths are in ems."""
+@dataclass(slots=True)
+class Word:
+    """Texts share it, so it is never changed. Lengths are in ems."""
 
     stretches: tuple[Stretch, ...]  # of the whole word, even if this is a part of it
     text: str  # likewise
@@ -101,7 +102,7 @@ class Lexicon:
             pieces, width = self._shaped([*first, (text + hyphen, role, icon)])
             if width > room:
                 break
-            head, end = word._replace(pieces=pieces, width=width, hyphenated=hyphenate), cut
+            head, end = replace(word, pieces=pieces, width=width, hyphenated=hyphenate), cut
         if head is None:
             return None
         rest = self._shaped(cut_out(word.stretches, end, len(word.text)))

@@ -34,7 +34,7 @@ _WORDING = {
 
 
 def is_cramped(slot: Slot, size: float) -> bool:
-    return size < _comfortable_size(slot)
+    return size < _COMFORTABLE_TEXT and size < _comfortable_size(slot)
 
 
 def _comfortable_size(slot: Slot) -> float:

@@ -59,6 +59,8 @@ class Font:
         self._is_plain = file.is_plain and not any(self._imitated)
         self._has_kern_table = "kern" in self._cut.face.table_tags
         self._has: dict[str, bool] = {}
+        self._glyph_of = cache(lambda char: self._font.get_nominal_glyph(ord(char)))
+        self._advance_of = cache(self._font.get_glyph_h_advance)
 
     def has(self, char: str) -> bool:
         if char not in self._has:
@@ -79,8 +81,8 @@ class Font:
         buffer.add_str(text)
         buffer.guess_segment_properties()
         uharfbuzz.shape(self._font, buffer, _KERNING_ONLY)
-        glyphs = [*map(self._font.get_nominal_glyph, map(ord, text))]
-        natural = [*map(self._font.get_glyph_h_advance, glyphs)]
+        glyphs = [*map(self._glyph_of, text)]
+        natural = [*map(self._advance_of, glyphs)]
         one_to_one = glyphs == [info.codepoint for info in buffer.glyph_infos]
         kerned = [place.x_advance for place in buffer.glyph_positions] if one_to_one else natural
         if one_to_one and self._has_kern_table:
@@ -215,7 +217,8 @@ class Family:
     def _font_for(self, letter: str, role: str) -> Font:
         limits.enforce(len(letter) - 1, _MOST_ACCENTS, "accents on one letter", "Remove some.")
         for char in letter:
-            if unicodedata.bidirectional(char) in ("R", "AL") or re.match(_JOINED_SCRIPTS, char):
+            is_joined = char >= _JOINED_SCRIPTS[1] and re.match(_JOINED_SCRIPTS, char)
+            if is_joined or unicodedata.bidirectional(char) in ("R", "AL"):
                 raise InputError(
                     f"{_named(char)} is in a script whose letters printkit cannot shape and order"
                     " correctly.",

@@ -21,7 +21,7 @@ from printkit.errors import InputError, Report, Where, quoted
 from printkit.markup import Span
 from printkit.model._points import moved_box as _moved_box
 from printkit.model.geometry import MAX_BLEED, Box
-from printkit.model.layout import ArtElement, TextElement, placeholders, resolve_color
+from printkit.model.layout import TextElement, placeholders, resolve_color
 from printkit.model.marks import WHITE, Color, Form, Group, Mark, Shape, rectangle
 
 _CLEARING = 0.5  # mm around a text
@@ -36,6 +36,8 @@ class Fitting:
     paragraphs: Paragraphs
     size: float | None  # the largest that fits
     text: SetText | None = None
+    _names: tuple[str, ...] = ()  # of the fields that have those values
+    _what: str = ""  # to call it in a message
 
 
 class _Shared(NamedTuple):
@@ -102,17 +104,18 @@ class Painter:
                 surface.cover(slot.solids)
                 continue
             drawn: list[Mark] = []
-            if isinstance(slot.element, ArtElement):
-                drawn = self._art.paint(slot, slot.element, cropped, surface)
+            element = slot.element
+            if element.type == "art":
+                drawn = self._art.paint(slot, element, cropped, surface)
             elif isinstance(slot, _FieldsSlot):
                 with self._tools.report.catching(self._where):
                     drawn = self._paint_fields(slot, surface)
-            elif isinstance(slot.element, TextElement):
-                drawn = self._paint_text(slot, slot.element, surface)
+            elif element.type == "text":
+                drawn = self._paint_text(slot, surface)
             elif payload and (code := make_code(payload, slot.box)):
                 drawn = [code]
                 self._write("QR code", slot, code.box, surface)
-            marks += with_twin(drawn, slot.element, frame)
+            marks += with_twin(drawn, element, frame) if drawn else ()
         if isinstance(table_mark, Slot):
             self._write("table mark", table_mark, table_mark.box, surface)
         elif table_mark:
@@ -121,22 +124,27 @@ class Painter:
 
     def _write(self, what: str, slot: Slot, box: Box, surface: checks.Surface) -> None:
         element, color = slot.element, slot.style and slot.color
-        if isinstance(element, TextElement) and element.turn:
-            box = _moved_box(box, _turning(slot.box, element.turn))
-        if isinstance(element, TextElement) and element.outline != "none":
-            surface._check_contrast(what, color, resolve_color(element.outline, {}))
-            color = None  # whatever lies beneath
+        if element.type != "qr" and element.type != "art":
+            if element.turn:
+                box = _moved_box(box, _turning(slot.box, element.turn))
+            if element.outline != "none":
+                surface._check_contrast(what, color, resolve_color(element.outline, {}))
+                color = None  # whatever lies beneath
         surface.write(what, box, color)
         if slot.element.twin:
             _, twin = both_ways(box, slot.element, self._tools.frame.size.box)
             surface.write(f"twin of the {what}", twin, color)
 
-    def _paint_text(self, slot: Slot, element: TextElement, surface: checks.Surface) -> list[Mark]:
-        what = checks.describe(element, self._fields)
-        text = self._text(slot, what)
-        if not text or not text.marks:
-            return []
-        return self._lettered(what, slot, text.marks, [text.bounds], surface)
+    def _paint_text(self, slot: Slot, surface: checks.Surface) -> list[Mark]:
+        with self._tools.report.catching(self._where):
+            fitting = self._measure(slot)
+            what, size = fitting._what, fitting.size
+            if size is None:
+                raise fitting.paragraphs.overflow(slot.box, what)
+            self._check_size(what, slot, size)
+            text = fitting.text = fitting.text or fitting.paragraphs.set(slot.box, size, self._icon)
+            return text.marks and self._lettered(what, slot, text.marks, [text.bounds], surface)
+        return []
 
     def _lettered(
         self, what: str, slot: Slot, marks: list[Mark], areas: list[Box], surface: checks.Surface
@@ -192,27 +200,17 @@ class Painter:
             self._tools.report.warn(message, cure, self._where, code="text-shrunk")
 
     def _measure(self, slot: Slot) -> Fitting:
-        assert isinstance(slot.element, TextElement) and slot.style
-        template, known = slot.element.text, self._tools.fittings.get(id(slot))
-        values = [self._fields.get(name) for name in placeholders(template)]
-        if known is None or known.values != values:
-            paragraphs = Paragraphs(fill(template, self._fields), slot.style, self._tools.family)
-            known = Fitting(slot, values, paragraphs, paragraphs.largest_size(slot.box))
-            self._tools.fittings[id(slot)] = known
+        known, fields = self._tools.fittings.get(id(slot)), self._fields
+        if known and known.values == [*map(fields.get, known._names)]:
+            return known
+        element = slot.element
+        assert isinstance(element, TextElement) and slot.style
+        names = placeholders(element.text)
+        paragraphs = Paragraphs(fill(element.text, fields), slot.style, self._tools.family)
+        size, what = paragraphs.largest_size(slot.box), checks.describe(element, fields)
+        known = Fitting(slot, [*map(fields.get, names)], paragraphs, size, None, names, what)
+        self._tools.fittings[id(slot)] = known
         return known
-
-    def _text(self, slot: Slot, what: str) -> SetText | None:
-        report = self._tools.report
-        with report.catching(self._where):
-            fitting = self._measure(slot)
-            if fitting.size is None:
-                raise fitting.paragraphs.overflow(slot.box, what)
-            self._check_size(what, slot, fitting.size)
-            fitting.text = fitting.text or fitting.paragraphs.set(
-                slot.box, fitting.size, self._icon
-            )
-            return fitting.text
-        return None
 
     def _icon(self, name: str, box: Box, color: Color) -> list[Mark]:
         if name not in self._files:

@@ -31,6 +31,7 @@ class _Blank(NamedTuple):
     blocks: list[Any]
 
 
+@cache
 def capacity_of(version: int, level: int) -> int:
     """In bytes."""
     header = 4 + util.length_in_bits(BYTE_MODE, version)

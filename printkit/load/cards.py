@@ -15,7 +15,7 @@ from printkit.model.base import checked_id
 from printkit.model.cards import Card, Deck, Warband
 from printkit.names import closest, fold, slug
 
-_FOREIGN_BREAK = re.compile(r"\\n|(?<!\d)%n|<(?i:br) */?>|\\13\\")
+_FOREIGN_BREAK = re.compile(r"\\n|%(?<!\d%)n|<(?i:br) */?>|\\13\\")
 
 
 def read_card(data: object, locate: Locator, folder: Path, report: Report) -> Card | None:

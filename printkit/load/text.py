@@ -28,7 +28,9 @@ def decode_text(data: bytes, path: Path, report: Report) -> str:
         raise InputError(
             "This is not a text file.", _SAVE_AS_UTF8, Where(str(path)), code="bad-encoding"
         )
-    if garbled := _UTF8_READ_AS_1252.search(text) or re.search("\ufffd", text):
+    if not text.isascii() and (
+        garbled := _UTF8_READ_AS_1252.search(text) or re.search("\ufffd", text)
+    ):
         where, word = _locate(path, text, garbled.start())
         report.warn(
             f"{word} looks garbled by an earlier save.",

@@ -32,8 +32,9 @@ from printkit.names import key_form, slug
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"))
 _BREAKS = dict.fromkeys(map(ord, "\r\v\f\x85\u2028\u2029"), "\n")
 _TIDY = {**_INVISIBLE, **_BREAKS, ord("\t"): " "}
-_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONTROL = "[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]"
 _STRAY_SOFT_HYPHEN = re.compile(r"(?<![^\s-])\xad+|\xad+(?![^\s-])|\xad+(?=\xad)")
+_PLAIN_URL = re.compile(r"https?://([a-z0-9-]{1,63}\.)+[a-z]{2,63}(/[\w.~/-]*)?", re.ASCII)
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
@@ -59,7 +60,7 @@ def _tidy_text(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text.strip()
     text = text.replace("\r\n", "\n").translate(_TIDY)
-    if control := _CONTROL.search(text):
+    if control := re.search(_CONTROL, text):
         raise InputError(
             f"The text holds the invisible control character U+{ord(control[0]):04X}.",
             "Type that part again.",
@@ -92,6 +93,8 @@ def _ascii_host(host: str) -> str:
 
 def checked_url(text: str) -> str:
     url = clean_text(text)
+    if _PLAIN_URL.fullmatch(url):  # taking each card's link apart would change nothing
+        return str(url)
     try:
         parts = urlsplit(url)
         sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0

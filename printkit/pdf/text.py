@@ -3,8 +3,8 @@
 import io
 from collections.abc import Iterator
 from copy import copy
-from functools import lru_cache
-from itertools import chain, filterfalse, groupby
+from functools import cache, lru_cache
+from itertools import chain, groupby
 from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -52,14 +52,12 @@ class TextWriter:
         self._document = document
         self._fonts: dict[Path, TTFont] = {}
         self._drawn_fonts: dict[str, DrawnFont] = {}
-        self._encoded: dict[Run, list[tuple[str, str]]] = {}
+        self._encoded = cache(self._encode)
 
     def operators(self, line: TextLine) -> str:
         x, baseline, size, _, runs, tracking = line
         parts = [f"{_BEGIN} {x:.3f} {baseline:.3f} Tm {tracking * size:.3f} Tc"]
-        for run in filterfalse(self._encoded.__contains__, runs):
-            self._encoded[run] = self._encode(run)
-        encoded = chain.from_iterable(map(self._encoded.__getitem__, runs))
+        encoded = chain.from_iterable(map(self._encoded, runs))
         for font, pairs in groupby(encoded, _FONT):
             glyphs = "".join(map(_GLYPHS, pairs)).replace("><", "")
             parts.append(f"{font} {size:g} Tf [{glyphs}]TJ")

@@ -7,7 +7,6 @@ from typing import Any, Literal
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printkit.art._quiet import quiet_pillow
 from printkit.model.geometry import POINT, Box, Size
 from printkit.model.marks import (
     BLACK,
@@ -31,7 +30,6 @@ from printkit.pdf._content import (
     FormContent as _FormContent,
     Resources as _Resources,
 )
-from printkit.pdf._images import image_object, mask_object
 from printkit.pdf._reportlab_state import binary_streams, initial_font
 from printkit.pdf.inks import Inks, Rgb
 from printkit.pdf.text import TextWriter
@@ -134,6 +132,9 @@ class Writer:
         self.canvas._doc.Reference(stored, self.canvas._doc.getXObjectName(name))
 
     def _define_image(self, bitmap: Bitmap) -> None:
+        from printkit.art._quiet import quiet_pillow
+        from printkit.pdf._images import image_object, mask_object
+
         document = self.canvas._doc
         with quiet_pillow():
             image = image_object(self._inks.pixels(bitmap))
