@@ -39,7 +39,9 @@ class WrittenSite(Written):
 def site_of(collection: Collection, base_url: str | None, preflight: Preflight) -> Site:
     """It always holds every deck, as cards printed earlier link to the same site."""
     decks = (*collection.decks, *collection.inherited)
-    return Site([(deck, layout) for deck in decks if (layout := preflight.layout(deck))], base_url)
+    sound = [(deck, layout) for deck in decks if (layout := preflight.layout(deck))]
+    own = {deck.id: preflight._layouts.named(deck) for deck, _ in sound}
+    return Site(sound, base_url, own_layouts=own)
 
 
 def _add_site(

@@ -38,6 +38,11 @@ class CardLayouts:
         named = ((card.id, self._of_card(card, deck)) for card in deck.cards if card.layout)
         return {key: layout for key, layout in named if layout is not main}
 
+    def named(self, deck: Deck) -> dict[str, Layout]:
+        """By card id, for the cards that name a sound layout."""
+        named = ((card.id, self._of_card(card, deck)) for card in deck.cards if card.layout)
+        return {key: layout for key, layout in named if layout}
+
     def _of_card(self, card: Card, deck: Deck) -> Layout | None:
         if self._chosen or not card.layout:
             return self.of_deck(deck)

@@ -116,7 +116,9 @@ def test_a_former_id_leads_to_its_card(host, phone):
     refused("printkit site", 'former id "old"')
 
 
-@pytest.mark.parametrize(("command", "site"), [("kit --tables 1", "out/kit/site")])
+@pytest.mark.parametrize(
+    ("command", "site"), [("site", "out/site"), ("kit --tables 1", "out/kit/site")]
+)
 def test_a_card_has_the_colour_and_font_of_its_own_layout(command, site):
     write("layouts/green.yaml", "extends: plain\ncolors: {accent: '#004400'}")
     write(
@@ -136,6 +138,8 @@ def test_a_card_has_the_colour_and_font_of_its_own_layout(command, site):
     assert '"accent": "#880000"' in play and '"font": "PirataOne-Regular"' in play
     assert all("font-family: PirataOne-Regular" in page for page in (own, play))
     assert Path(site, "site.assets/PirataOne-Regular.ttf").exists()
+    run(f"printkit {command} --layout green")
+    assert "#880000" not in Path(site, "club/own/index.html").read_text("utf-8")
 
 
 def test_the_pages_count_one_card_and_offer_to_roll_for_a_deck_with_warbands():
