@@ -11,12 +11,13 @@ from printkit.api._options import SheetOptions
 from printkit.api._printing import select
 from printkit.api._render import DeckSheets, _extent, _preflight
 from printkit.errors import Report
+from printkit.model._own_fields import cut_to
 from printkit.model.cards import Card, Deck
 from printkit.model.geometry import Box
 from printkit.model.marks import Mark
 from printkit.model.settings import Settings, printer_settings
 from printkit.pdf.raster import View, rasterise
-from printkit.press.preflight import Preflight, _cut_to
+from printkit.press.preflight import Preflight
 
 _SHEET_HEIGHT = 900  # pixels
 
@@ -34,7 +35,7 @@ def card_png(
 ) -> bytes | None:
     """As far as it can be drawn: its faults are in the report."""
     # Whether the backs of a whole deck match is no matter for one card's picture.
-    alone = _cut_to(deck.model_copy(update={"game": None}), [card])
+    alone = cut_to(deck.model_copy(update={"game": None}), [card])
     proof = Preflight(report).prove(alone, Settings(base_url=base_url))
     face = proof and (proof.back if back else proof.fronts[0][1])
     return face and _png([face.drawing], face.size.box, pixels)

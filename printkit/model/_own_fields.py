@@ -22,9 +22,22 @@ _NUMBER = re.compile(r"[+-]?\d+(?:[.,]\d+)?")
 _ORDERS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
 
+class _CutDeck(Deck):
+    """Some cards of a deck, which print as they do in the whole."""
+
+    _whole: tuple[Card, ...] = ()
+
+
+def cut_to(deck: Deck, cards: Sequence[Card]) -> Deck:
+    values = {**dict(deck), "cards": tuple(cards)}
+    cut = _CutDeck.model_construct(deck.model_fields_set | {"cards"}, **values)
+    cut._whole = tuple(whole_deck(deck))
+    return cut
+
+
 def whole_deck(deck: Deck) -> Sequence[Card]:
     """With the cards that --only left out."""
-    return getattr(deck, "_whole", None) or deck.cards
+    return deck._whole if isinstance(deck, _CutDeck) else deck.cards
 
 
 def own_names(cards: Iterable[Card]) -> dict[str, str]:

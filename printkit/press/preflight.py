@@ -8,7 +8,7 @@ from printkit import limits
 from printkit.art.gallery import Gallery, art_credit
 from printkit.design.faces import Designer
 from printkit.errors import Report
-from printkit.model._own_fields import whole_deck as _whole_deck
+from printkit.model._own_fields import cut_to as _cut_to, whole_deck as _whole_deck
 from printkit.model.cards import Card, Deck, find_card
 from printkit.model.event import Event
 from printkit.model.layout import Layout
@@ -79,12 +79,6 @@ class _MixedProof(Proof):
     @property
     def _backs(self) -> list[Face]:
         return list(dict.fromkeys(own.back for own in self.by_front.values()))
-
-
-class _CutDeck(Deck):
-    """Some cards of a deck, which print as they do in the whole."""
-
-    _whole: tuple[Card, ...] = ()
 
 
 class Preflight:
@@ -195,13 +189,6 @@ def only(decks: list[Deck], queries: Sequence[str] | None) -> list[Deck]:
         if cards := [card.model_copy(update={"copies": n}) for card, n in counts if n]:
             chosen.append(_cut_to(deck, cards))
     return chosen
-
-
-def _cut_to(deck: Deck, cards: Sequence[Card]) -> Deck:
-    values = {**dict(deck), "cards": tuple(cards)}
-    cut = _CutDeck.model_construct(deck.model_fields_set | {"cards"}, **values)
-    cut._whole = tuple(_whole_deck(deck))
-    return cut
 
 
 def check_print_run(cards: int) -> None:
