@@ -58,18 +58,19 @@ class Font:
             self._font.synthetic_slant = _SLANT
         self._is_plain = file.is_plain and not any(self._imitated)
         self._has_kern_table = "kern" in self._cut.face.table_tags
-        self._has: dict[str, bool] = {}
+        self._has = cache(self._look_for)
         self._glyph_of = cache(lambda char: self._font.get_nominal_glyph(ord(char)))
         self._advance_of = cache(self._font.get_glyph_h_advance)
 
     def has(self, char: str) -> bool:
-        if char not in self._has:
-            glyph = self._font.get_nominal_glyph(ord(char))
-            known = bool(glyph) and (self._embeddable is None or ord(char) in self._embeddable)
-            # Colour fonts keep an empty outline where the picture would be.
-            extents = known and self._font.get_glyph_extents(glyph)
-            self._has[char] = known and (char == " " or bool(extents and extents.width))
-        return self._has[char]
+        return self._has(char)
+
+    def _look_for(self, char: str) -> bool:
+        glyph = self._glyph_of(char)
+        known = bool(glyph) and (self._embeddable is None or ord(char) in self._embeddable)
+        # Colour fonts keep an empty outline where the picture would be.
+        extents = known and self._font.get_glyph_extents(glyph)
+        return known and (char == " " or bool(extents and extents.width))
 
     def shape(self, text: str, language: str = "") -> Run:
         # reportlab cannot place an accent, nor name a character beyond U+FFFF for searching.
@@ -192,7 +193,7 @@ class Family:
     def title_role(self, text: str) -> str:
         """A title is set whole in the bold text face if the title face lacks a letter of it."""
         font = self._own("title")
-        lacking = filterfalse(font.has, without_soft_hyphens(text))
+        lacking = filterfalse(font._has, without_soft_hyphens(text))
         harmless = (
             c.isspace() or c in _HYPHENS or unicodedata.category(c)[0] == "S" for c in lacking
         )
@@ -203,7 +204,7 @@ class Family:
         if (runs := self._runs.get((text, role))) is not None:
             return runs
         first, shown = self._own(role), _SPACE.sub(" ", without_soft_hyphens(text))
-        if shown.isascii() and all(map(first.has, shown)):
+        if shown.isascii() and all(map(first._has, shown)):
             pieces = [(first, shown)] if shown else []
         else:
             letters = ("-" if c in _HYPHENS and not first.has(c) else c for c in _letters(shown))

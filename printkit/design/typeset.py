@@ -182,24 +182,27 @@ class Paragraphs:
 
     def set(self, box: Box, size: float, draw_icon: IconDrawer | None = None) -> SetText:
         style, em = self._style, size * POINT
-        lines = self._fitted.get(box.width / em) or self._lines(box.width / em)
+        width = box.width
+        lines = self._fitted.get(width / em) or self._lines(width / em)
         if not lines:
             return SetText([], size, box.centred(0, 0))
-        lines = self._tidied(lines, box.width / em)
+        lines = self._tidied(lines, width / em)
         across = {"left": 0, "center": 0.5, "right": 1}[style.align]
         height = (lines[-1].baseline + DESCENT) * em
         top = box.top + (box.height - height) * {"top": 0, "middle": 0.5, "bottom": 1}[style.valign]
         marks: list[Mark] = []
         for line in lines:
-            left = box.left + (box.width - (line.width - style.tracking) * em) * across
+            left = box.left + (width - (line.width - style.tracking) * em) * across
             marks += self._line_marks(line, left, top + line.baseline * em, size, draw_icon)
         widest = max(map(_WIDTH, lines)) * em
         return SetText(
-            marks, size, Box.at(box.left + (box.width - widest) * across, top, widest, height)
+            marks, size, Box.at(box.left + (width - widest) * across, top, widest, height)
         )
 
     def _tidied(self, lines: list[_Line], measure: float) -> list[_Line]:
         """The same number of lines, with no word divided needlessly."""
+        if len(lines) == 1:
+            return lines
         dividing = _Dividing.NOWHERE
         if any(line.words[0].start for line in lines):
             whole = self._lines(measure, dividing)

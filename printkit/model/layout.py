@@ -246,6 +246,8 @@ class Layout(Model):
 
 def _matching(kind: str, keys: Iterable[str]) -> str:
     """The longest key that is among the kind's words, if any is."""
+    if not kind:
+        return ""
     words = f" {fold(kind)} "
     return max((key for key in keys if f" {fold(key)} " in words), key=len, default="")
 

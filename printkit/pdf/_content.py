@@ -47,6 +47,21 @@ class Content(PDFObject):  # type: ignore[misc]
         return pattern % (entries, len(self._data), self._data)
 
 
+class PageObject(PDFObject):  # type: ignore[misc]
+    __RefOnly__ = 1
+
+    def __init__(self, operators: str, boxes: str, resources: Resources) -> None:
+        self.entries = boxes
+        self._content, self._resources = Content(operators), resources
+
+    def format(self, document: Any) -> bytes:
+        pattern = b"<< /Type /Page /Parent %b %b /Contents %b /Resources %b >>\n"
+        parent, content = (
+            document.Reference(one).format(document) for one in (document.Pages, self._content)
+        )
+        return pattern % (parent, self.entries.encode(), content, self._resources.format(document))
+
+
 class FormContent(Content):
     def __init__(self, operators: str, bounds: Box, resources: Resources) -> None:
         super().__init__(operators)

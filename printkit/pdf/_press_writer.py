@@ -57,10 +57,7 @@ class PressWriter(Writer):
         )
         if blends:  # or a viewer may blend in RGB, which turns black text into four inks
             for page in document.Pages.pages:
-                page.__NoDefault__ = [*page.__NoDefault__, "Group"]
-                page.Group = PDFDictionary(
-                    {"S": PDFName("Transparency"), "CS": PDFName("DeviceCMYK")}
-                )
+                page.entries += " /Group << /S /Transparency /CS /DeviceCMYK >>"
 
 
 def _output_intent(profile: ShopProfile | None, document: Any) -> Any:

@@ -72,7 +72,7 @@ class TextWriter:
         return [
             (
                 font.getSubsetInternalName(subset, self._document),
-                "".join(map(_glyph, codes, kerns)),
+                "".join(map(_glyph, codes, kerns)).replace("><", ""),
             )
             for subset, codes in font.splitString(run.text, self._document)
         ]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import Any, Literal
 
+from reportlab.lib.rl_accel import fp_str as _numbers
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.model.geometry import POINT, Box, Size
@@ -26,8 +27,8 @@ from printkit.model.marks import (
 )
 from printkit.pdf._code_path import code_path as _code_path
 from printkit.pdf._content import (
-    Content as _Content,
     FormContent as _FormContent,
+    PageObject as _PageObject,
     Resources as _Resources,
 )
 from printkit.pdf._reportlab_state import binary_streams, initial_font
@@ -74,6 +75,7 @@ class Writer:
         self._inks, self._paint = inks, cache(inks.paint)
         self._text = TextWriter(self.canvas._doc)
         self._opening = lru_cache(256)(_opening)  # every sheet has the same cells
+        self._page_setting = lru_cache(8)(_page_setting)
         self._names: dict[Form | Bitmap, str] = {}
 
     def write(self, pages: Iterable[Page]) -> bytes:
@@ -86,21 +88,13 @@ class Writer:
         self.canvas.setViewerPreference("Duplex", _DUPLEX[flip])
 
     def _add_pages(self, pages: Iterable[Page]) -> None:
-        canvas = self.canvas
         for page in pages:
             self._define_forms(page.marks)
-            canvas.setPageSize((page.size.width / POINT, page.size.height / POINT))
-            if page.trim and page.bleed:
-                canvas.setTrimBox(_in_points(page.trim, page.size))
-                canvas.setBleedBox(_in_points(page.bleed, page.size))
-            scale = 1 / POINT
-            canvas.addLiteral(f"{scale:.7f} 0 0 {-scale:.7f} 0 {page.size.height * scale:.4f} cm")
-            self._draw_content(page.marks)
-            resources = self._resources()
-            canvas.showPage()
-            stored = canvas._doc.Pages.pages[-1]
-            stored.Contents, stored.Resources = _Content(stored.stream), resources
-            stored.stream = stored.XObjects = stored.Trans = None
+            boxes, in_millimetres = self._page_setting(page.size, page.trim, page.bleed)
+            operators, resources = self._operators(page.marks)
+            self.canvas._doc.addPage(
+                _PageObject(f"{in_millimetres}\n{operators}", boxes, resources)
+            )
 
     def _define_forms(self, marks: Sequence[Mark]) -> None:
         """Store each form and bitmap that the marks use, innermost first, unless it is stored."""
@@ -114,18 +108,17 @@ class Writer:
                 self._define_image(mark.bitmap)
 
     def _define_form(self, form: Form) -> None:
-        canvas = self.canvas
-        page = canvas._code, canvas._formsinuse
-        canvas._code, canvas._formsinuse = [], []
-        self._draw_content(form.marks)
-        operators = "\n".join([*canvas._code, " "])  # never empty
-        stored = _FormContent(operators, form.bounds, self._resources())
-        canvas._code, canvas._formsinuse = page
-        self._store(form, stored)
+        operators, resources = self._operators(form.marks)
+        self._store(form, _FormContent(operators, form.bounds, resources))
 
-    def _resources(self) -> _Resources:
-        """Of the page or form that has just been drawn."""
-        return _Resources(self.canvas._formsinuse, self._graphics_states)
+    def _operators(self, marks: Sequence[Mark]) -> tuple[str, _Resources]:
+        """Of a page or form, with what they refer to."""
+        canvas = self.canvas
+        self._draw_content(marks)
+        operators = "\n".join([*canvas._code, " "])  # never empty
+        resources = _Resources(canvas._formsinuse, self._graphics_states)
+        canvas._code, canvas._formsinuse = [], []
+        return operators, resources
 
     def _store(self, mark: Form | Bitmap, stored: Any) -> None:
         name = self._names[mark] = f"f{len(self._names)}"
@@ -203,6 +196,14 @@ def _path(outline: Outline) -> str:
     return " ".join([_PATH_OPERATORS[command] % numbers for command, numbers in outline])
 
 
-def _in_points(box: Box, page: Size) -> tuple[float, ...]:
+def _page_setting(size: Size, trim: Box | None, bleed: Box | None) -> tuple[str, str]:
+    """A page's boxes, and the operator that turns it to millimetres from the top left."""
+    boxes = {"Media": size.box} | ({"Trim": trim, "Bleed": bleed} if trim and bleed else {})
+    entries = " ".join(f"/{name}Box [{_in_points(box, size)}]" for name, box in boxes.items())
+    scale = 1 / POINT
+    return entries, f"{scale:.7f} 0 0 {-scale:.7f} 0 {size.height * scale:.4f} cm"
+
+
+def _in_points(box: Box, page: Size) -> str:
     corners = (box.left, page.height - box.bottom, box.right, page.height - box.top)
-    return tuple(length / POINT for length in corners)
+    return str(_numbers(*(length / POINT for length in corners)))

@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
@@ -32,11 +33,6 @@ WORDS = (
 PRINTED_PHOTO = (925, 694)  # pixels that fill a tarot card's art window at 300 dpi
 KINDS = ("Hero", "Henchman", "Animal")
 EMPTY_COMMAND = "import typer\napp = typer.Typer()\n@app.command()\ndef main(): pass\napp()"
-# What any job must load before printkit itself does a thing, with the collector off.
-LIBRARIES = (
-    "import gc; gc.disable(); import yaml, uharfbuzz, qrcode, reportlab.pdfgen.canvas\n"
-    f"try: exec({EMPTY_COMMAND!r})\nfinally: gc.freeze()"
-)
 
 
 class Result(NamedTuple):
@@ -101,20 +97,30 @@ def judge(label, figure, target):
     return figure <= target
 
 
+def show_profile(folder, runs, command, ratio):
+    """Shares the ratio out among the parts of the job, by samples of its stack."""
+    compare(folder, runs, ([sys.executable, str(HERE / "profile_job.py"), *command[1:]], []))
+    seconds = Counter()
+    for line in (folder / "profile.jsonl").read_text().splitlines():
+        seconds.update(json.loads(line))
+    (folder / "profile.jsonl").unlink()
+    for part, spent in seconds.items():
+        print(f"{ratio * spent / seconds.total():12.2f}  {part}")
+
+
 def decks(folder):
     shutil.copy(HERE / "cards.typ", folder)
     ours = [PRINTKIT, "render", "--cards", "bench.yaml"], ["out/bench.pdf"]
     theirs = [sys.executable, str(HERE / "typst_job.py"), str(ROOT / "fonts")], ["typst.pdf"]
-    libraries = [sys.executable, "-c", LIBRARIES], []
     seconds = {}
     for count, runs, target in ((22, 21, 2), (220, 11, 0.75), (2200, 5, 0.5)):
         write_cards(folder, count)
-        printkit, typst, bare = compare(folder, runs, ours, theirs, libraries)
+        printkit, typst = compare(folder, runs, ours, theirs)
         show(f"printkit, {count} cards", printkit)
         show(f"Typst, {count} cards", typst)
         seconds[count] = printkit.seconds
         yield judge("time over Typst's", printkit.seconds / typst.seconds, target)
-        print(f"    loading the libraries alone, over Typst's: {bare.seconds / typst.seconds:.2f}")
+        show_profile(folder, runs, ours[0], printkit.seconds / typst.seconds)
     yield judge("memory over Typst's", printkit.peak_mb / typst.peak_mb, 0.5)
     yield judge("2200 cards over 220", seconds[2200] / seconds[220], 11)
 
