@@ -5,10 +5,8 @@ this takes 27. Here it lays out each size of symbol once (patterns, format, mask
 only the payload's bytes are worked in for each card.
 """
 
-from collections.abc import Callable
 from functools import cache
-from itertools import islice, zip_longest
-from operator import itemgetter
+from itertools import product, zip_longest
 from typing import Any, Final, NamedTuple
 
 import qrcode
@@ -19,16 +17,23 @@ BYTE_MODE: Final = 4
 MASK = 2
 _UTF8_MARKER = 0b0111_00011010  # ECI mode, then assignment 26: 7.4.2
 _PADDING = b"\xec\x11"  # 7.4.10
-_DIGITS_TO_BITS = bytes.maketrans(b"01", b"\0\1")
+_ANY_BIT_IS_DARK = b"\0" + b"\1" * 255
+_NO_WORD = 255  # no block has so many
+
+
+class _Block(NamedTuple):
+    data_count: int
+    check_count: int
+    places: bytes  # for each module, which of this block's codewords it shows a bit of
 
 
 class _Blank(NamedTuple):
-    """A symbol whose codewords are all zero."""
+    """A symbol whose codewords are all zero. Its integers have a byte a module, row by row."""
 
     side: int
-    modules: int  # a byte for each, row by row
-    spread: Callable[[bytes], Any]  # takes the codewords' bits to their modules
-    blocks: list[Any]
+    modules: int  # all bits are set where it is dark
+    bits: int  # the bit of its codeword that each module shows
+    blocks: list[_Block]
 
 
 @cache
@@ -40,17 +45,13 @@ def capacity_of(version: int, level: int) -> int:
 
 def symbol_rows(data: bytes, version: int, level: int, utf8: bool = False) -> tuple[bytes, ...]:
     """`utf8` tells readers the encoding, and takes the room of one byte."""
-    side, blank, spread, blocks = _blank(version, level)
-    words = _data_words(data, version, sum(block.data_count for block in blocks), utf8)
-    parts, checks = [], []
-    for block in blocks:
-        part, words = words[: block.data_count], words[block.data_count :]
-        parts.append(part)
-        checks.append(_check_words(part, block.total_count - block.data_count))
-    stream = b"".join(parts + checks)
-    # The last bit is a 0 for the modules that hold no data.
-    bits = f"{int.from_bytes(stream):0{8 * len(stream)}b}0".encode().translate(_DIGITS_TO_BITS)
-    modules = (blank ^ int.from_bytes(bytearray(spread(bits)))).to_bytes(side * side)
+    side, held, bits, blocks = _blank(version, level)
+    words = _data_words(data, version, sum([block.data_count for block in blocks]), utf8)
+    for data_count, check_count, places in blocks:
+        part, words = words[:data_count], words[data_count:]
+        codewords = (part + _check_words(part, check_count)).ljust(256, b"\0")
+        held ^= int.from_bytes(places.translate(codewords))
+    modules = (held & bits).to_bytes(side * side).translate(_ANY_BIT_IS_DARK)
     return tuple([modules[start : start + side] for start in range(0, side * side, side)])
 
 
@@ -80,11 +81,11 @@ def _generator_multiples(count: int) -> list[int]:
     generator = base.Polynomial([1], 0)
     for power in range(count):
         generator *= base.Polynomial([1, base.gexp(power)], 0)
-    logs = [base.glog(term) for term in list(generator)[1:]]
+    logs = [base.glog(factor) for factor in list(generator)[1:]]
     multiples = [0]
     for power in range(8):  # each multiple is a sum of those by powers of two
-        product = int.from_bytes(bytes(base.gexp(log + power) for log in logs))
-        multiples += [product ^ lower for lower in multiples]
+        term = int.from_bytes(bytes(base.gexp(log + power) for log in logs))
+        multiples += [term ^ lower for lower in multiples]
     return multiples
 
 
@@ -104,13 +105,13 @@ class _Surveyor(qrcode.QRCode[Any]):
         super().map_data([], mask_pattern)
 
 
-def _interleaved(blocks: list[Any]) -> list[int]:
-    """The order (7.6) of the codewords, numbered through each block's data and then its checks."""
-    numbers = iter(range(sum(block.total_count for block in blocks)))
-    parts = [list(islice(numbers, block.data_count)) for block in blocks]
-    checks = [list(islice(numbers, block.total_count - block.data_count)) for block in blocks]
+def _interleaved(blocks: list[Any]) -> list[tuple[int, int]]:
+    """The order (7.6) of the codewords, each as its block and its place in that."""
+    words = [[(n, place) for place in range(one.total_count)] for n, one in enumerate(blocks)]
+    parts = [own[: one.data_count] for own, one in zip(words, blocks, strict=True)]
+    checks = [own[one.data_count :] for own, one in zip(words, blocks, strict=True)]
     columns = (*zip_longest(*parts), *zip(*checks, strict=True))
-    return [word for column in columns for word in column if word is not None]
+    return [word for column in columns for word in column if word]
 
 
 @cache
@@ -118,7 +119,17 @@ def _blank(version: int, level: int) -> _Blank:
     code = _Surveyor(version, level, border=0, mask_pattern=MASK)
     code.make(fit=False)
     side, blocks = code.modules_count, base.rs_blocks(version, level)
-    bits = (8 * word + bit for word in _interleaved(blocks) for bit in range(8))
-    bit_at = dict(zip(code.free, bits, strict=False))  # a few modules may be left over
-    spread = itemgetter(*(bit_at.get(module, -1) for module in range(side * side)))
-    return _Blank(side, int.from_bytes(b"".join(map(bytes, code.get_matrix()))), spread, blocks)
+    bits = bytearray([1] * side * side)
+    places = [bytearray([_NO_WORD]) * side * side for _ in blocks]
+    shown = product(_interleaved(blocks), reversed(range(8)))
+    for module, ((block, place), bit) in zip(code.free, shown, strict=False):  # a few are left over
+        places[block][module], bits[module] = place, 1 << bit
+    return _Blank(
+        side,
+        255 * int.from_bytes(b"".join(map(bytes, code.get_matrix()))),
+        int.from_bytes(bits),
+        [
+            _Block(one.data_count, one.total_count - one.data_count, bytes(own))
+            for one, own in zip(blocks, places, strict=True)
+        ],
+    )
