@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from printkit.art.gallery import Gallery, art_credit
-from printkit.design import _look, checks
+from printkit.design import _look, _messages
 from printkit.design._card_values import CardValues as _CardValues
 from printkit.design._field_block import FieldBlocks as _FieldBlocks
 from printkit.design._finished import check_finished as _check_finished
@@ -72,7 +72,7 @@ class Designer:
         self._lacks_tag = bool(deck.tag) and not has_place_for("tag", layout)
         asked_for_outlines = settings.mono and settings.ink_saver
         if _look.OUTLINED in self._look and not asked_for_outlines:
-            report.add(checks._outlined_notice(layout, settings.mono))
+            report.add(_messages.outlined_notice(layout, settings.mono))
 
     @property
     def credit(self) -> str:
@@ -145,7 +145,7 @@ class Designer:
         for field, cards in self._unprinted.items():
             others = f" and {len(cards) - 1} more" if len(cards) > 1 else ""
             self._report.warn(
-                f"The layout does not print the {checks.worded(field)} on this card{others}.",
+                f"The layout does not print the {_messages.worded(field)} on this card{others}.",
                 f"Add an element with {{{field_for(field)}}} to {self.layout.where.file}.",
                 cards[0].where,
                 code="field-not-printed",
@@ -153,7 +153,7 @@ class Designer:
         if self._unused:
             names = {label: self._values.name(label) for label in self._unused}
             where = next(iter(self._unused.values())).where
-            self._report.add(checks._unused_fields(names, where))
+            self._report.add(_messages.unused_fields(names, where))
 
     def _note_unprinted(self, card: Card, shown: frozenset[str]) -> None:
         missing = [*left_out(card, shown), *left_out_of_deck(card, self.deck, shown)]
@@ -214,7 +214,7 @@ class Designer:
         if excess <= 0:
             return "link" if link else "text", payload, planned
         if not link and _room_for(bare := rule_payload(card)) <= (planned.capacity or 0):
-            self._report.add(checks._qr_shortened(card, excess))
+            self._report.add(_messages.qr_shortened(card, excess))
             return "text", bare, planned
-        self._report.add(checks.qr_too_dense(card, bool(link), excess))
+        self._report.add(_messages.qr_too_dense(card, bool(link), excess))
         return None, "", None

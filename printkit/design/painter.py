@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.design import checks
+from printkit.design import _messages, checks
 from printkit.design._areas import both_ways, color_at
 from printkit.design._art_painter import ArtPainter as _ArtPainter, SharedArt as _SharedArt
 from printkit.design._field_block import Content as _Content, FieldBlocks as _FieldBlocks
@@ -207,7 +207,7 @@ class Painter:
         assert isinstance(element, TextElement) and slot.style
         names = placeholders(element.text)
         paragraphs = Paragraphs(fill(element.text, fields), slot.style, self._tools.family)
-        size, what = paragraphs.largest_size(slot.box), checks.describe(element, fields)
+        size, what = paragraphs.largest_size(slot.box), _messages.describe(element, fields)
         known = Fitting(slot, [*map(fields.get, names)], paragraphs, size, None, names, what)
         self._tools.fittings[id(slot)] = known
         return known

@@ -7,7 +7,7 @@ from printkit import bundled
 from printkit.errors import InputError, Report, Where, quoted
 from printkit.load import paths
 from printkit.load._layout_binding import Binding as _Binding
-from printkit.load._layout_conditions import check_conditions as _check_conditions
+from printkit.load._layout_with_deck import check_with_deck as _check_with_deck
 from printkit.load.layout_checks import check_layout, warn_of_unused_names
 from printkit.load.validate import overlay, validate
 from printkit.load.yaml_tree import Document, read_yaml
@@ -33,7 +33,7 @@ def load_layout(deck: Deck, report: Report, chosen: str | None = None) -> Layout
             binding = _Binding(deck)
             layout = binding.bound(_on_its_side(layout) if layout.landscape else layout)
             check_layout(layout, own, binding.names.values())
-            _check_conditions(layout, deck, binding.names, own)
+            _check_with_deck(layout, deck, binding.names, own)
     for problem in own.problems:
         report.add(problem)
     return None if own.errors else layout

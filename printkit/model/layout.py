@@ -270,7 +270,8 @@ def resolve_color(name: str, palette: Mapping[str, str]) -> Color | None:
             value, shades = shade[1], [*shades, shade]
             continue
         if value not in palette:
-            cure = f"Write '#rrggbb' in quotes, none, or a name. {suggestion(value, palette)}"
+            named = f" Or use a name under `colors`. {suggestion(value, palette)}" * bool(palette)
+            cure = f"Write '#rrggbb' in quotes, or none.{named}"
             raise InputError(f"{quoted(value)} is not a colour.", cure, code="bad-color")
         value = palette[value]
     raise InputError(

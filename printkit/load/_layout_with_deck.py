@@ -11,11 +11,15 @@ from printkit.model.layout import _OUR_FLAGS, ArtElement, Layout, placeholders, 
 from printkit.names import closest
 
 
-def check_conditions(layout: Layout, deck: Deck, names: Mapping[str, str], report: Report) -> None:
+def check_with_deck(layout: Layout, deck: Deck, names: Mapping[str, str], report: Report) -> None:
     if deck.undrawn:
         _warn_of_undrawn(layout, deck, names, report)
     if layout.colors.get(TINT, USUAL_TINT) != USUAL_TINT and not report.errors:
         _warn_of_idle_tint(layout, deck, report)
+    _check_conditions(layout, deck, names, report)
+
+
+def _check_conditions(layout: Layout, deck: Deck, names: Mapping[str, str], report: Report) -> None:
     for element in (*layout.front, *layout.back):
         for condition in conditions_of([element]):
             test, where = comparison(condition), element.where
