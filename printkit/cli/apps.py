@@ -9,7 +9,6 @@ from typing import ClassVar
 
 import typer
 
-from printkit.cli.deferring import defer
 from printkit.cli.groups import DiceByDefault, LazyGroup, group
 from printkit.cli.terminal import complain
 from printkit.errors import Problem
@@ -68,8 +67,8 @@ def _run(app: typer.Typer, name: str) -> None:
     # Imports and drawings are many small objects that live on, so hunting for cycles among
     # them every 700 allocations only wastes time.
     gc.set_threshold(1_000_000)
-    # pydantic's search for plugins, which we don't use, takes X to import alone.
-    defer("pydantic.plugin._loader", get_plugins=tuple)
+    # Or pydantic opens a file of every installed package, in search of plugins that we don't use.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # As an exception, a polite kill waits for files that are being put in place.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
@@ -89,8 +88,6 @@ def _run(app: typer.Typer, name: str) -> None:
 
 
 def printkit_main() -> None:
-    if sys.argv[1:2] in (["render"], ["check"]):
-        defer("PIL.Image")  # reportlab imports it, and a deck without photographs saves X
     _run(printkit, "printkit")
 
 

@@ -1,7 +1,7 @@
 """Where a line may break: the Unicode algorithm (UAX #14), with a few things kept together.
 
-The library takes 26 ms to load and 10 ms for a rule of 30 words, so the commonest words and gaps
-are told by patterns, in 6 µs.
+The library takes 69 ms to load and 35 ms for a rule of 30 words, so the commonest words and gaps
+are told by patterns, in 15 µs.
 """
 
 import re

@@ -1,8 +1,8 @@
 """A QR symbol's modules: the very ones that `qrcode` gives, but faster.
 
-`qrcode` works bit by bit: with the same fixed mask it takes 540 µs for a link of 50 characters, and
-this takes 27. Here it lays out each size of symbol once (patterns, format, mask and blocks), and
-only the payload's bytes are worked in for each card.
+`qrcode` works bit by bit: with the same fixed mask it takes 1,500 µs for a link of 50 characters,
+and this takes 46. Here it lays out each size of symbol once (patterns, format, mask and blocks),
+and only the payload's bytes are worked in for each card.
 """
 
 from functools import cache

@@ -1,7 +1,7 @@
 """The PDF objects that every card and page has, each written in one go.
 
 reportlab's own keep their operators uncompressed until the end, and build a tree of objects to
-say the same few words. With these, 2,200 empty forms on 1,100 pages take 0.09 s, not 0.30 s.
+say the same few words. With these, 2,200 empty forms on 1,100 pages take 0.15 s, not 0.89 s.
 """
 
 import zlib

@@ -3,7 +3,7 @@
 import io
 from typing import Protocol
 
-from PIL import Image as _pillow
+from PIL.Image import Image, open as _open
 
 from printkit.model.marks import Bitmap, Color, brightness
 
@@ -12,7 +12,7 @@ class Inks(Protocol):
     def paint(self, color: Color, fine: bool = False) -> str:
         """The operator that sets a fill colour. `fine` is for small text and QR codes."""
 
-    def pixels(self, bitmap: Bitmap) -> "_pillow.Image | io.BytesIO": ...
+    def pixels(self, bitmap: Bitmap) -> Image | io.BytesIO: ...
 
 
 class Rgb:
@@ -22,7 +22,7 @@ class Rgb:
             return f"{color[0]:.3f} g"
         return "{:.3f} {:.3f} {:.3f} rg".format(*color)
 
-    def pixels(self, bitmap: Bitmap) -> "_pillow.Image | io.BytesIO":
+    def pixels(self, bitmap: Bitmap) -> Image | io.BytesIO:
         return io.BytesIO(bitmap.data)
 
 
@@ -30,6 +30,6 @@ class _Grey:
     def paint(self, color: Color, fine: bool = False) -> str:
         return f"{brightness(color):.3f} g"
 
-    def pixels(self, bitmap: Bitmap) -> "_pillow.Image | io.BytesIO":
-        image = _pillow.open(io.BytesIO(bitmap.data))
+    def pixels(self, bitmap: Bitmap) -> Image | io.BytesIO:
+        image = _open(io.BytesIO(bitmap.data))
         return io.BytesIO(bitmap.data) if image.mode == "L" else image.convert("L")
