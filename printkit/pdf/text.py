@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterator
 from copy import copy
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import chain, groupby
 from operator import itemgetter
 from pathlib import Path
@@ -52,12 +52,13 @@ class TextWriter:
         self._document = document
         self._fonts: dict[Path, TTFont] = {}
         self._drawn_fonts: dict[str, DrawnFont] = {}
-        self._encoded = cache(self._encode)
+        self._encoded: dict[Run, list[tuple[str, str]]] = {}
 
     def operators(self, line: TextLine) -> str:
         x, baseline, size, _, runs, tracking = line
         parts = [f"{_BEGIN} {x:.3f} {baseline:.3f} Tm {tracking * size:.3f} Tc"]
-        encoded = chain.from_iterable(map(self._encoded, runs))
+        known = self._encoded
+        encoded = chain.from_iterable([known.get(run) or self._encode(run) for run in runs])
         for font, pairs in groupby(encoded, _FONT):
             glyphs = "".join(map(_GLYPHS, pairs)).replace("><", "")
             parts.append(f"{font} {size:g} Tf [{glyphs}]TJ")
@@ -65,17 +66,15 @@ class TextWriter:
 
     def _encode(self, run: Run) -> list[tuple[str, str]]:
         """The run as pairs of a font subset's name and that subset's glyphs with their kerns."""
-        if run._glyphs:
-            return list(self._encode_drawn(run))
-        font = self._font(run.font)
-        kerns = iter(run.kerns)
-        return [
-            (
-                font.getSubsetInternalName(subset, self._document),
-                "".join(map(_glyph, codes, kerns)).replace("><", ""),
-            )
-            for subset, codes in font.splitString(run.text, self._document)
-        ]
+        encode = self._encode_drawn if run._glyphs else self._encode_embedded
+        pairs = self._encoded[run] = list(encode(run))
+        return pairs
+
+    def _encode_embedded(self, run: Run) -> Iterator[tuple[str, str]]:
+        font, kerns = self._font(run.font), iter(run.kerns)
+        for subset, codes in font.splitString(run.text, self._document):
+            name = font.getSubsetInternalName(subset, self._document)
+            yield name, "".join(map(_glyph, codes, kerns)).replace("><", "")
 
     def _encode_drawn(self, run: Run) -> Iterator[tuple[str, str]]:
         from printkit.pdf._drawn_font import DrawnFont
