@@ -24,7 +24,7 @@ def _extent(deck: api.DeckSheets) -> str:
 @command(
     "printkit render",
     "printkit render fate --paper letter --ink-saver",
-    "printkit render tarot --only tower --sides fold",
+    "printkit render tarot --only tower --out spares",
     "printkit render --cards deck.csv --layout fate",
 )
 @_render_options
@@ -38,6 +38,8 @@ def render(
         wrote(deck.file, f"{_extent(deck)} ({counted(deck.pages, 'page')})")
         if deck.backs:
             wrote(deck.backs, "Their backs")
+    if options.get("only"):
+        say("Only the cards named. To match your deck, give the options that it was printed with.")
     say_site(result.site)
     say(result.print_dialog)
     return result
