@@ -79,6 +79,7 @@ def _authors() -> dict[str, str]:
     return dict(row.split("\t") for row in rows)
 
 
+@cache
 def _read_icon(path: Path) -> Picture:
     """Bundled icons hold only absolute M, L, C and Z, and need no SVG library.
 
@@ -92,7 +93,7 @@ def _read_icon(path: Path) -> Picture:
         (command, tuple(map(float, numbers.split())))
         for command, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", commands)
     )
-    return Picture(Size(512, 512), [Shape(outline, CURRENT_COLOR)], author=_authors()[path.stem])
+    return Picture(Size(512, 512), (Shape(outline, CURRENT_COLOR),), author=_authors()[path.stem])
 
 
 def _read(path: Path) -> Picture:

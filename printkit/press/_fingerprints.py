@@ -57,6 +57,6 @@ class Fingerprints:
 
 def _rounded(value: object) -> str:
     """Another machine's sines may differ in their last digits."""
-    if isinstance(value, tuple):
-        return f"({','.join(map(_rounded, value))})"
-    return f"{round(value, 3) + 0.0}" if isinstance(value, int | float) else repr(value)
+    if isinstance(value, (float, int)):
+        return repr(round(value, 3) + 0.0)
+    return f"({','.join(map(_rounded, value))})" if isinstance(value, tuple) else repr(value)

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -45,14 +46,6 @@ class Builder:
             for deck, layout in site.decks
         }
         self.links = self._links(earlier or {})
-        self._templates = Environment(
-            loader=FileSystemLoader([_HERE / "templates", _HERE / "page_scripts"]),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-        )
-        self._templates.filters["widest_word"] = _widest_word
 
     def files(self, kept: Mapping[str, str] | None = None) -> Iterator[File]:
         """`kept` has the checksums of other files in the folder, which phones keep as well."""
@@ -96,7 +89,7 @@ class Builder:
             "font": view.title_font if view else None,
             "digest": link and (link.digest or link.state),
         }
-        page = self._templates.get_template(template).render(shared | values)
+        page = _templates().get_template(template).render(shared | values)
         return path if path.endswith(".html") else f"{path}index.html", page.encode()
 
     def _rule_pages(self) -> Iterator[File]:
@@ -156,6 +149,21 @@ class Builder:
                 "icons": icons,
             }
         ).encode()
+
+
+@cache
+def _templates() -> Environment:
+    """Compiling them takes longer than filling them, and the studio builds many sites."""
+    templates = Environment(
+        loader=FileSystemLoader([_HERE / "templates", _HERE / "page_scripts"]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.filters["widest_word"] = _widest_word
+    return templates
 
 
 def _text(path: Path) -> str:
