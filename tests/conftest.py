@@ -33,6 +33,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("ROLL_GAME", str(tmp_path / "game.json"))
     monkeypatch.setenv("PRINTKIT_DEBUG", "1")
     monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setattr(os, "fsync", lambda _: None)  # no test cuts the power
     return tmp_path
 
 
@@ -53,7 +54,7 @@ def program():
 def browser(program):
     from playwright.sync_api import sync_playwright
 
-    chromium = program("chromium", "chromium-browser", "google-chrome")
+    chromium = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pypdf
 import pytest
 import readers
-from PIL import Image, ImageCms
+from PIL import Image, ImageCms, ImageMath
 from pypdf.generic import ContentStream
 
 _PROFILE_PLACES = (
@@ -47,7 +47,9 @@ def separated(path, ghostscript, dpi=200):
 
 
 def heaviest(page):
-    return max(sum(ink) for _, ink in page.getcolors(10**7)) / 255
+    inks = dict(zip("cmyk", page.split(), strict=True))
+    total = ImageMath.lambda_eval(lambda ink: ink["c"] + ink["m"] + ink["y"] + ink["k"], **inks)
+    return total.getextrema()[1] / 255
 
 
 def as_lab(image, profile=None):
