@@ -3,7 +3,7 @@
 import base64
 import io
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import resvg_py
@@ -34,14 +34,20 @@ def as_bitmap(root: Any) -> Picture:
     if "text" in tags:
         _check_letters(root)
         caveats.append((f"Its text is drawn in {_FONT}.", _TO_PATHS))
-    image = _render(source, CURRENT_COLOR)
-    if not image.getbbox():
-        raise InputError("The SVG draws nothing.", "Export it again.", code="bad-art")
-    size, bitmap = Size(*image.size), to_bitmap(image)
+    size, bitmap = _drawn(source)
     tint: Callable[[Color], Bitmap] | None = None
     if "currentcolor" in source.lower():
         tint = cache(lambda color: to_bitmap(_render(source, color)))
     return Picture(size, [Image(size.box, bitmap)], bitmap, caveats=tuple(caveats), redraw=tint)
+
+
+@lru_cache(maxsize=8)
+def _drawn(source: str) -> tuple[Size, Bitmap]:
+    """Kept, as it takes about a second, and the studio draws a card again at each keystroke."""
+    image = _render(source, CURRENT_COLOR)
+    if not image.getbbox():
+        raise InputError("The SVG draws nothing.", "Export it again.", code="bad-art")
+    return Size(*image.size), to_bitmap(image)
 
 
 def _put_in_srgb(element: Any) -> None:
