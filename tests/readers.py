@@ -1,11 +1,16 @@
 """Independent readers of finished files. Lengths are mm from the top left."""
 
+import re
+from pathlib import Path
 from typing import NamedTuple
 
-import pdfplumber
 import pypdf
 import pypdfium2
 import zxingcpp
+from pdfminer.converter import PDFPageAggregator
+from pdfminer.layout import LTChar, LTContainer
+from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
+from pdfminer.pdfpage import PDFPage
 from pypdf.generic import ContentStream
 
 MM = 25.4 / 72
@@ -129,18 +134,38 @@ class Letter(NamedTuple):
     text: str
 
 
+class _TextInterpreter(PDFPageInterpreter):
+    def do_Do(self, name):
+        """Icons are most of a page's operators, and have no letters."""
+        drawn = self.xobjmap[name.name].resolve()
+        if drawn["Subtype"].name == "Form" and re.search(rb"\b(BT|Do)\b", drawn.get_data()):
+            super().do_Do(name)
+
+
+def _characters(item):
+    if isinstance(item, LTChar):
+        yield item
+    for inner in item if isinstance(item, LTContainer) else ():
+        yield from _characters(inner)
+
+
 def letters(path, index):
-    with pdfplumber.open(path) as document:
-        return [
-            Letter(
-                *(char[side] * MM for side in ("x0", "top", "x1", "bottom")),
-                char["size"],
-                char["fontname"],
-                char["text"],
-            )
-            for char in document.pages[index].chars
-            if char["text"].strip()
-        ]
+    fonts = PDFResourceManager()
+    device = PDFPageAggregator(fonts)
+    with Path(path).open("rb") as file:
+        (page,) = PDFPage.get_pages(file, [index])
+        _TextInterpreter(fonts, device).process_page(page)
+    top = device.get_result().height
+    return [
+        Letter(
+            *(side * MM for side in (char.x0, top - char.y1, char.x1, top - char.y0)),
+            char.size,
+            char.fontname,
+            char.get_text(),
+        )
+        for char in _characters(device.get_result())
+        if char.get_text().strip()
+    ]
 
 
 def inside(inner, outer, margin=0.0):
