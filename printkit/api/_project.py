@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ from printkit.api._card_preview import CardPreview, preview_card
 from printkit.api._columns import ColumnMeanings, columns as read_columns
 from printkit.api._deck_look import check_look, own_layout, set_look, take_look
 from printkit.api._job import PathLike, Result, job, listed, noted
+from printkit.api._overview import look_of, overview
 from printkit.api._pictures import card_png
 from printkit.api._snapshot import CARDS, EVENT, Snapshot
 from printkit.art.gallery import Gallery
@@ -59,6 +61,7 @@ class Project:
         self.folder = Path(folder)
         self._lock, self._history = threading.RLock(), History()
         self._snapshot: Snapshot | None = None
+        self._overview = lru_cache(maxsize=1)(overview)
 
     def confined(self) -> AbstractContextManager[None]:
         """Within it, other jobs of this thread read nothing outside the folder either."""
@@ -82,7 +85,10 @@ class Project:
     def overview(self) -> dict[str, object]:
         """As JSON: the decks, the event, their problems, and a `version` that changes with them."""
         with self._reading() as (snapshot, _):
-            return snapshot.json | {"undo": self._history.last, "largest_upload": LARGEST_UPLOAD}
+            return self._overview(snapshot) | {
+                "undo": self._history.last,
+                "largest_upload": LARGEST_UPLOAD,
+            }
 
     def card(self, deck: str, card: str) -> Values:
         """Its values as they are typed."""
@@ -137,7 +143,7 @@ class Project:
         """Its title, layout, back, language or file of `cards`, and keys such as colors.edge."""
         with self._editing() as (snapshot, file, report):
             loaded = snapshot.deck(deck)
-            now = snapshot.look(loaded)
+            now = look_of(snapshot, loaded)
             changes = changes_made(now, base, values, CARDS, report)
             look, edits = take_look(changes, now), []
             if look and "layout" not in changes:
