@@ -7,6 +7,8 @@ import pytest
 from browsers import PHONE, Host
 from hypothesis import HealthCheck, settings
 
+from printkit import api, bundled
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -74,6 +76,19 @@ def phone(browser):
     for context in contexts:
         context.close()
     assert not errors
+
+
+@pytest.fixture(scope="session")
+def _built_site(tmp_path_factory):
+    out = tmp_path_factory.mktemp("site")
+    api.site(cards=bundled.CARDS, out=out)
+    return out
+
+
+@pytest.fixture
+def bundled_site(_built_site, folder):
+    """What `printkit site` writes, built only once."""
+    shutil.copytree(_built_site, folder / "out")
 
 
 @pytest.fixture

@@ -95,3 +95,8 @@ def test_roll_loads_no_pdf_or_image_library(arguments):
     assert "yaml" in loaded
     assert "flask" not in loaded
     assert not loaded & {"reportlab", "PIL", "pypdfium2", "qrcode", "uharfbuzz", "svglib", "jinja2"}
+
+
+def test_a_file_of_spare_cards_says_so():
+    assert "Only the cards named" in run("printkit render tarot --only tower").stdout
+    assert "Only" not in run("printkit render tarot").stdout

@@ -99,7 +99,8 @@ def test_backs_cannot_differ_and_layouts_cannot_loop():
 @pytest.mark.parametrize(
     ("layout", "words"),
     [
-        ("extends: fate\ncolors: {paper: '#101010'}", "text is hard to tell from its background"),
+        ("extends: fate\ncolors: {paper: '#101010'}", "background. Make its colour lighter"),
+        ("extends: fate\ncolors: {ink: '#eee'}", "background. Make its colour darker"),
         ("extends: fate\ncolors: {edeg: '#101010'}", 'colour "edeg". Did you mean "edge"'),
         ("extends: fate\nwords: {wen: Quand}", 'Did you mean "when"'),
         (f"front: [{RULE}, {{type: art, source: medal, box: bleed}}]", "drawn over the text"),

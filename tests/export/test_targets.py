@@ -50,14 +50,18 @@ def fronts(target, deck):
     ids=["mpc-poker", "mpc-tarot", "gamecrafter-poker", "gamecrafter-tarot"],
 )
 def test_images_for_card_printers(target, deck, pixels, bleed):
-    result = run(f"printkit export {target} {deck.id}")
+    pile, only = deck.pile, ""
+    if target == "gamecrafter":  # it differs in its bleed alone, which a few cards show
+        pile = deck.cards[:3]
+        only = " ".join(f"--only {card.id}" for card in pile)
+    result = run(f"printkit export {target} {deck.id} {only}")
     assert "as text, not links" in result.stderr and "cannot be changed" in result.stderr
-    assert "upload" in result.stdout.lower() and f"{len(deck.pile)} cards" in result.stdout
+    assert "upload" in result.stdout.lower() and f"{len(pile)} cards" in result.stdout
     images = fronts(target, deck.id)
     assert [Path(image.filename).name for image in images] == [
-        f"{number:03}-{card.id}.png" for number, card in enumerate(deck.pile, start=1)
+        f"{number:03}-{card.id}.png" for number, card in enumerate(pile, start=1)
     ]
-    assert readers.names_in_codes(images) == [card.name for card in deck.pile]
+    assert readers.names_in_codes(images) == [card.name for card in pile]
     safe = (2 * bleed, 2 * bleed, pixels[0] - 2 * bleed, pixels[1] - 2 * bleed)
     for image in [*images, Image.open(f"out/{target}/{deck.id}/back.png")]:
         assert (image.size, image.mode) == (pixels, "RGB")

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 import pytest
 import qrcode
-from running import FATE, TAROT, run
+from running import FATE, TAROT
 
 from printkit import api
 from printkit.api._game_results import status_of
@@ -196,10 +196,9 @@ def outcome(expected):
         (qr_case, 30),
     ],
 )
-def test_the_same_seed_gives_the_same_words(make, count, phone, host):
+def test_the_same_seed_gives_the_same_words(make, count, phone, host, bundled_site):
     chance = random.Random(make.__name__)
     cases = [make(chance) for _ in range(count)]
-    run("printkit site")
     page = phone(service_workers="block")
     page.goto(f"{host.url}play.html")
     links = [[kind, urlencode(link, doseq=True), moves] for kind, link, moves, _ in cases]

@@ -20,8 +20,7 @@ UNHURRIED = "let now = 0; performance.now = () => (now += 1000)"  # no two taps 
 
 
 @pytest.fixture
-def url(host):
-    run("printkit site")
+def url(host, bundled_site):
     return host.url
 
 
