@@ -89,7 +89,7 @@ def rounds_asked(
 ) -> Rounds:
     """What a job after the kit's build asks of the pairings. `deck` is from `chosen_deck`."""
     files = {deck: Path(pairings)} if pairings and deck else {}
-    return Rounds([number] if number else [], files, some_tables, saved_rounds(output))
+    return Rounds([number] if number else [], files, some_tables, saved_rounds(output), deck=deck)
 
 
 def _with_bundled(collection: Collection, event: Event, report: Report) -> Collection:

@@ -25,9 +25,10 @@ from printkit.errors import InputError
 from printkit.kit import _as_built as as_built
 from printkit.kit._errata import stage_errata
 from printkit.kit._parts import names_the_reminder, stage_reprints, stage_slips
-from printkit.kit._printed_slips import compare_and_record, record_all, warn_of_forgotten
+from printkit.kit._printed_slips import compare_and_record, warn_of_forgotten
 from printkit.kit._rounds import Rounds
 from printkit.kit._saved_rounds import save_round
+from printkit.kit._slip_record import record_all
 from printkit.kit._staging import REPRINT
 from printkit.kit._tables import choose_tables, places_of
 from printkit.kit.assemble import add_kit

@@ -25,7 +25,7 @@ CardsOption = Annotated[
 ]
 SheetOption = Annotated[
     list[str] | None,
-    typer.Option("--sheet", metavar="NAME", help="The workbook's sheet. Repeat to join several."),
+    typer.Option("--sheet", metavar="NAME", help="The sheet of --cards. Repeat to join several."),
 ]
 OutOption = Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to write to.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]

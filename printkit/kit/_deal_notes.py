@@ -1,7 +1,11 @@
 """All that changes a deal at an event, for the reference sheet, the blank slips and the site."""
 
+from contextlib import suppress
 from statistics import mode
 
+from printkit.errors import InputError, Report, Where
+from printkit.kit._saved_rounds import sound_roster
+from printkit.kit._table_names import known_name
 from printkit.kit.plan import Game
 from printkit.play._deal_words import deal_title, method_in_words, race_in_words
 
@@ -41,11 +45,14 @@ def round_scenarios(game: Game) -> list[str]:
 
 
 def race_notes(game: Game) -> list[str]:
-    """The rule of each race that has played or will, as one note."""
+    """The rule of each race that has a game or is in the roster, as one note."""
     if not game.deals:
         return []
     rules, slips = game.deals.rules, (s for slips in game.deals.rounds.values() for s in slips)
     used = {share.army.race for slip in slips for share in slip.shares}
+    for race in {entered.race for entered in sound_roster(game.entry)}:
+        with suppress(InputError):  # it is told when that player has a game
+            used.add(known_name(race, rules.tables.races, "race", Where(), Report()))
     each = [
         f"{name} {words}"
         for name, race in rules.tables.races.items()

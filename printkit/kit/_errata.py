@@ -134,7 +134,7 @@ def _tell_of_the_rest(game: Game, versions: list[BuiltDeck], now: BuiltDeck) -> 
         report.notice(f"The kit had no {in_words(new)}.", cure, code="tables-added")
     if (last.deal, last.slips) != (now.deal, now.slips):
         report.warn(
-            f"The {deck} slips that were printed are out of date.",
-            "Print each round with --round.",
+            f"Any {deck} slips that were printed before this change are out of date.",
+            "Print those rounds again with --round.",
             code="kit-differs",
         )

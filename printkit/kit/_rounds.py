@@ -42,6 +42,10 @@ class Rounds:
     saved: Collection[SavedRound] = ()
     to_save: list[SavedRound] = field(default_factory=list)
     all_sound: bool = False  # an error in a round that is not wanted blocks the job too
+    deck: str | None = None  # the one game that is to be printed
+
+    def report_on(self, deck: Deck, report: Report) -> Report:
+        return report if self.deck in (None, deck.id) else _ErrorsTo(report)
 
     def report_for(self, number: int, report: Report) -> Report:
         if self.wanted is None or number in self.wanted:
@@ -60,10 +64,11 @@ class Rounds:
         own, pairings = read.pairings, dict(read.pairings)
         byes = read.byes.get(only or 0, set())
         remembered: Tables = {}  # of the round wanted
+        sources: list[str] = []  # and its files
         for saved in self._in_force(own, deck):
             pairings = _with_round(pairings, saved.round, saved.seats())
             if saved.round == only:
-                remembered, byes = saved.seats(), set(saved.byes)
+                remembered, byes, sources = saved.seats(), set(saved.byes), saved.sources
                 if not given:
                     saved.tell_of_use(report)
         if given and only:
@@ -77,12 +82,13 @@ class Rounds:
             byes = (byes - keys_at(fresh) if earlier else set()) | resting
             remembered = {table: seats for table, seats in remembered.items() if table in kept}
             pairings = _with_round(pairings, only, kept | fresh)
+            replaces, mends = _checksum(own, only), sources if remembered else []
             self.to_save.append(
-                SavedRound.of(deck.id, only, given, _checksum(own, only), kept | fresh, byes)
+                SavedRound.of(deck.id, only, given, replaces, kept | fresh, byes, mends)
             )
-            if earlier or not self.some_tables:  # else the other tables are not known
-                expected = [*names_at(earlier), *_entered(read, event, entry)]
-                tell_of_unpaired(only, pairings, expected, byes, Where(str(given)), report)
+            # A repair answers only for those whom it unseats.
+            expected = names_at(earlier) if self.some_tables else _entered(read, event, entry)
+            tell_of_unpaired(only, pairings, expected, byes, Where(str(given)), report)
         elif own and not remembered and (only or self.wanted is None):
             number = only or max(own)[0]  # rounds before the last may lack late entries
             expected, byes = _entered(read, event, entry), read.byes.get(number, set())

@@ -41,6 +41,7 @@ class SavedRound(BaseModel):
     replaces: str  # a checksum of that round in the event's own pairings
     tables: dict[int, list[_SavedSeat]]
     byes: list[str] = []  # players' keys; an earlier printkit recorded none
+    mends: list[str] = []  # the names of earlier files, where this one gave only some tables
 
     @classmethod
     def of(
@@ -51,6 +52,7 @@ class SavedRound(BaseModel):
         replaces: str,
         tables: Tables,
         byes: Iterable[str] = (),
+        mends: Iterable[str] = (),
     ) -> Self:
         def saved(seat: Seat) -> _SavedSeat:
             return _SavedSeat.model_validate(as_entrant(seat), from_attributes=True)
@@ -63,20 +65,30 @@ class SavedRound(BaseModel):
             replaces=replaces,
             tables={table: [*map(saved, seats)] for table, seats in tables.items()},
             byes=sorted(byes),
+            mends=[name for name in mends if name != file.name],
         )
+
+    @property
+    def sources(self) -> list[str]:
+        return [*self.mends, Path(self.file).name]
 
     def seats(self) -> Tables:
         def seat(one: _SavedSeat) -> Seat:
             plain = Seat(
                 one.player, one.points, one.race, one.scenario, Where(Path(self.file).name)
             )
-            return entrant(plain, one.faction, one.warband)
+            made = entrant(plain, one.faction, one.warband)
+            made.cells = dict.fromkeys(ARMY_FACTS, Where())  # they may have come from the roster
+            return made
 
         return {table: [*map(seat, seats)] for table, seats in self.tables.items()}
 
     def tell_of_use(self, report: Report) -> None:
         path = Path(self.file)
-        message = f"Round {self.round}'s pairings are those last printed, from {path.name}."
+        message = (
+            f"Round {self.round}'s {self.deck} pairings are those last printed, "
+            f"from {', then '.join(self.sources)}."
+        )
         if _file_checksum(path) in ("", self.file_checksum):
             report.notice(message, code="saved-pairings-used")
         else:
@@ -101,7 +113,7 @@ def warn_of_outdated_armies(
     remembered: Tables, own: Tables, entry: EventGame, deck: Deck, report: Report
 ) -> None:
     """A saved round holds each army as it was. `own` is that round in the event's own pairings."""
-    stated = (*_roster(entry), *(as_entrant(seat) for seats in own.values() for seat in seats))
+    stated = (*sound_roster(entry), *(as_entrant(seat) for seats in own.values() for seat in seats))
     current = {player_key(one.player): one for one in stated}
     facts = [what for what in ARMY_FACTS if what != "points" or deck.game != "tarot"]
     for seat in (as_entrant(seat) for seats in remembered.values() for seat in seats):
@@ -118,7 +130,7 @@ def warn_of_outdated_armies(
                 report.warn(message, cure, code="army-changed")
 
 
-def _roster(entry: EventGame) -> Iterator[Entrant]:
+def sound_roster(entry: EventGame) -> Iterator[Entrant]:
     """Without its faulty rows, which must not block a reprint."""
     with suppress(InputError):
         for one in read_roster(entry, Report()).values():

@@ -85,12 +85,13 @@ def _plan_games(
                 message = f"The deck {deck.id} is in two games."
                 raise InputError(message, "Make them one game.", code="duplicate-id")
             check_print_run(len(deck.pile) * (entry.tables + entry.spares))
-            _check_scenarios(entry, report)
+            own = asked.report_on(deck, report)
+            _check_scenarios(entry, own)
             deck = without_rulings(deck, entry.drop_rulings)
             deck = deck if entry.suggested_rulings else _without_suggestions(deck)
             proof = preflight.prove(deck, event)
-            deals = _plan_deals(event, entry, deck, asked, report)
-            warband_rounds = plan_warbands(event, entry, deck, asked, report)
+            deals = _plan_deals(event, entry, deck, asked, own)
+            warband_rounds = plan_warbands(event, entry, deck, asked, own)
             if proof:
                 games[deck.id] = game = _WarbandGame(event, entry, proof, deals, report)
                 game.rounds = warband_rounds

@@ -1,6 +1,6 @@
 """A player as a row of pairings or of a roster gives them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,8 +9,8 @@ from types import MappingProxyType
 from printkit.errors import InputError, Report, Where, quoted
 from printkit.load import paths
 from printkit.load._pairing_words import PLAYER_FIELDS, ROSTER
-from printkit.load.cells import Row, whole_number
-from printkit.load.table import Columns, Record, _read_titled
+from printkit.load.cells import whole_number
+from printkit.load.table import Columns, Record, _read_titled, _Titled
 from printkit.model.base import clean_line
 from printkit.model.event import EventGame, Seat
 from printkit.names import fold, suggestion
@@ -116,10 +116,12 @@ def typed_player(record: Record, side: str = "") -> Typed:
     )
 
 
-def read_rows(path: Path, columns: Columns, report: Report) -> tuple[list[Row], list[Record]]:
-    """Titles and records, without the closing fence of a table that was copied from a chat."""
-    titles, records = _read_titled(path, columns, report)
-    return titles, [record for record in records if list(record.values.values()) != ["```"]]
+def read_rows(
+    path: Path, columns: Columns, report: Report, is_wanted: Callable[[str], bool] = bool
+) -> _Titled:
+    """Without the closing fence of a table that was copied from a chat."""
+    table = _read_titled(path, columns, report, is_wanted)
+    return table._replace(records=[r for r in table.records if [*r.values.values()] != ["```"]])
 
 
 def read_roster(game: EventGame, report: Report) -> dict[str, Typed]:
@@ -140,7 +142,7 @@ def _roster_records(game: EventGame, report: Report) -> Iterable[Record]:
     if not isinstance(game.players, str):
         return [_listed(player, game.where) for player in game.players]
     path = paths.relative(game.players, Path(game.where.file or "").parent)
-    return read_rows(path, ROSTER, report)[1] if game.players else []
+    return read_rows(path, ROSTER, report).records if game.players else []
 
 
 def _listed(player: Mapping[str, str], where: Where) -> Record:

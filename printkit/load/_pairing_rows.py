@@ -17,6 +17,7 @@ from printkit.model.event import EventGame
 Place = tuple[int, int]  # round and table
 ReportFor = Callable[[int], Report]  # where a round's problems go
 
+_MOST_ROUNDS = 12  # unless the event has more: "Grand Tour 26" names a year
 _FIRST_PLAYER = ("player 1", "first_name 1", "last_name 1")
 # "Runde 2", "2. Runde", "T#7"
 _NUMBERED = re.compile(r"(?:[^\W\d]+\.?\s*)?[#°]?\s*(.*?)\.?(?:\s+[^\W\d]+)?", re.S)
@@ -40,9 +41,11 @@ class Seating:
         return iter(self._seated)
 
     def read(self, path: Path, only_round: int | None) -> None:
-        titles, records = read_rows(path, PAIRINGS, self._report)
+        sheet, titles, records = read_rows(
+            path, PAIRINGS, self._report, lambda name: only_round in rounds_named(name)
+        )
         if records and "round" not in records[0].columns:
-            self._check_titles(titles, only_round or 1, path)
+            self._check_names(titles, sheet, path, only_round or 1)
         rows = list(self._with_rounds(records, only_round))
         if rows and _is_match(rows[0][1]) and rows[0][1].columns.keys().isdisjoint(_FIRST_PLAYER):
             message, cure = "There is a column for player 2, and none for player 1.", "Add it."
@@ -62,17 +65,24 @@ class Seating:
                 self._seat(record, number, above[1] if merged else table)
             above = (number, table)
 
-    def _check_titles(self, titles: list[Row], number: int, path: Path) -> None:
-        texts = {row.number: " ".join(filter(None, row.cells)) for row in titles}
-        named = {line: rounds for line, text in texts.items() if (rounds := rounds_named(text))}
-        if named and not any(number in rounds for rounds in named.values()):
-            line = max(named)
-            self._report_for(number).warn(
-                f"The title is {quoted(texts[line])}, but these games are read as round {number}.",
-                f"Give round {number}'s file, or use --round {named[line][0]}, or mend the title.",
-                Where(str(path), line, unit="row"),
-                code="wrong-round",
-            )
+    def _check_names(self, titles: list[Row], sheet: str, path: Path, number: int) -> None:
+        """The title, or else the sheet's name, or else the file's, may say whose games they are."""
+        where = Where(str(path), unit="row")
+        above = [(" ".join(filter(None, row.cells)), row.number) for row in reversed(titles)]
+        sources = {"title": above, "sheet's name": [(sheet, 0)], "file's name": [(path.stem, 0)]}
+        for what, texts in sources.items():
+            named = [(n, text, line) for text, line in texts for n in rounds_named(text)]
+            named = [one for one in named if one[0] <= max(self._game.rounds or 0, _MOST_ROUNDS)]
+            if named and all(other != number for other, _, _ in named):
+                other, text, line = named[0]
+                self._report_for(number).warn(
+                    f"The {what} is {quoted(text)}, but these games are read as round {number}.",
+                    f"Give round {number}'s file, or use --round {other}, or mend the {what}.",
+                    where._replace(line=line or None),
+                    code="wrong-round",
+                )
+            if named:
+                return
 
     def _with_rounds(self, records: list[Record], only: int | None) -> Iterator[tuple[int, Record]]:
         allowed = range(1, (self._game.rounds or limits.ROUNDS) + 1)

@@ -16,6 +16,7 @@ from printkit.names import closest, fold
 from printkit.reading import read_bytes
 
 _TITLE_ROWS = 50  # how far down the header is sought
+_VERSUS = ("", "v", "vs", "versus", "gegen", "contre", "contra")  # a dash folds to nothing
 
 
 class Columns(NamedTuple):
@@ -52,20 +53,30 @@ class Record(NamedTuple):
         return self.where._replace(column=self.columns.get(str(keys[0])) if keys else None)
 
 
+class _Titled(NamedTuple):
+    sheet: str  # of a workbook
+    titles: list[Row]  # above the headings
+    records: list[Record]
+
+
 def read_table(path: Path, columns: Columns, report: Report) -> list[Record]:
-    return _read_titled(path, columns, report)[1]
+    return _read_titled(path, columns, report).records
 
 
-def _read_titled(path: Path, columns: Columns, report: Report) -> tuple[list[Row], list[Record]]:
-    """The rows above the headings, and the records."""
-    file = _open(path, report)
+def _read_titled(
+    path: Path, columns: Columns, report: Report, is_wanted: Callable[[str], bool] = bool
+) -> _Titled:
+    """`is_wanted` chooses by name among several sheets that have the columns."""
+    file, sheet = _open(path, report), ""
     if isinstance(file, CsvFile):
         rows = _choose_delimiter(file, columns, path)
     else:
-        rows = _choose_sheet(file, columns, path)
+        sheet = _choose_sheet(file, columns, path, is_wanted)
+        rows = file[sheet]
     start = _header_index(rows, columns)
     assert start is not None  # both choosers look for it
-    return rows[:start], list(_records(rows[start], rows[start + 1 :], columns, path, report))
+    records = _records(rows[start], rows[start + 1 :], columns, path, report)
+    return _Titled(sheet, rows[:start], list(records))
 
 
 def _open(path: Path, report: Report) -> CsvFile | dict[str, list[Row]]:
@@ -105,10 +116,12 @@ def _header_index(rows: Sequence[Row], columns: Columns) -> int | None:
 def _no_header(rows: Sequence[Row], columns: Columns, path: Path) -> InputError:
     widest = max(rows[:_TITLE_ROWS], key=lambda row: sum(map(bool, row.cells)), default=None)
     seen = f" Row {widest.number} reads {quoted(', '.join(widest.cells))}." if widest else ""
-    cure = columns._advice()
-    return InputError(
-        f"No row has the column headings.{seen}", cure, Where(str(path)), code="no-headings"
-    )
+    found = set(map(columns.field, widest.cells[:200] if widest else ()))
+    lacking = [group[0] for group in columns.required if found.isdisjoint(group)]
+    message = "No row has the column headings."
+    if 0 < len(lacking) < len(columns.required):
+        message = f"There is no {lacking[0]} column."
+    return InputError(message + seen, columns._advice(), Where(str(path)), code="no-headings")
 
 
 def _choose_delimiter(file: CsvFile, columns: Columns, path: Path) -> list[Row]:
@@ -118,10 +131,13 @@ def _choose_delimiter(file: CsvFile, columns: Columns, path: Path) -> list[Row]:
     raise _no_header(file.peek(",", _TITLE_ROWS), columns, path)
 
 
-def _choose_sheet(sheets: dict[str, list[Row]], columns: Columns, path: Path) -> list[Row]:
+def _choose_sheet(
+    sheets: dict[str, list[Row]], columns: Columns, path: Path, is_wanted: Callable[[str], bool]
+) -> str:
     usable = [name for name, rows in sheets.items() if _header_index(rows, columns) is not None]
     if not usable:
         raise _no_header(next(iter(sheets.values()), []), columns, path)
+    usable = [*filter(is_wanted, usable)] or usable
     if len(usable) > 1:
         message = f"More than one sheet could be meant: {', '.join(map(quoted, usable))}."
         raise InputError(
@@ -130,7 +146,7 @@ def _choose_sheet(sheets: dict[str, list[Row]], columns: Columns, path: Path) ->
             Where(str(path)),
             code="ambiguous-sheet",
         )
-    return sheets[usable[0]]
+    return usable[0]
 
 
 def _records(
@@ -211,7 +227,7 @@ def _read_header(
             report.notice(
                 f"The column {quoted(heading)} is not used.", where=cell, code="unused-column"
             )
-        elif index in filled:
+        elif index in filled and not _only_says_versus(body, index):
             report.warn(
                 "A column without a heading is not used.",
                 "Give it one.",
@@ -219,6 +235,10 @@ def _read_header(
                 code="unused-column",
             )
     return fields
+
+
+def _only_says_versus(body: list[Row], index: int) -> bool:
+    return all(fold(cell[:9]) in _VERSUS for row in body for cell in row.cells[index : index + 1])
 
 
 def _check_commas(row: Row, header: Row, where: Where, report: Report) -> None:

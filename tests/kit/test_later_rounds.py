@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import openpyxl
 import pytest
 import readers
 from events import kit_text, write_event
@@ -33,8 +34,7 @@ def test_pairings_with_no_round_column_are_never_taken_for_a_later_round_in_sile
     assert "warning" not in run("printkit kit --round 1").stderr
     messages = run("printkit kit --round 3").stderr
     assert "warning: r1.csv: There is no round column, so this is read as round 3" in messages
-    write("r1.csv", ROUND_2)
-    assert "warning" not in run("printkit kit --round 2 --pairings r1.csv").stderr
+    assert "warning" not in run("printkit kit --round 2 --pairings r2.csv").stderr
 
 
 def test_a_remembered_round_beats_pairings_with_no_round_column():
@@ -216,7 +216,7 @@ def test_outdated_slips_are_told_briefly_with_the_file_to_print():
     run("printkit kit --round 1 --pairings r1.csv")
     write("r1.csv", "table,a,b\n1,Al,Di\n2,Cy,Flo\n3,Ed,Bo")
     assert (
-        "Round 1 differs from its last slips at tables 1-3. Throw away the old paper slips of "
+        "If not: Throw away the old paper slips of "
         "tables 1-3, and print from deal-slips-round-1.pdf, not"
     ) in run("printkit kit --round 1 --pairings r1.csv").stderr
     write("r1.csv", "table,a,b\n1,Al,Cy")
@@ -230,16 +230,16 @@ def test_a_rebuild_says_which_rounds_it_forgets():
     run("printkit kit --round 1 --pairings r1.csv")
     run("printkit kit --round 2 --pairings r2.csv")
     messages = run("printkit kit").stderr
-    assert "forgot the club pairings printed for round 2 (last from r2.csv)." in messages
+    assert "forgot the club pairings printed for round 2 (from r2.csv)." in messages
 
 
 def test_slips_spell_names_as_the_roster_does_and_a_new_spelling_changes_no_round():
     kit_with_roster(", pairings: r1.csv")
-    run("printkit kit --round 1 --pairings r2.csv")
+    run(f"printkit kit --round 1 --pairings {write('new.csv', ROUND_2)}")
     write("roster.csv", ROSTER.replace("Red", "Réd").replace("Green", "Green 🎲"))
-    assert "those last printed, from r2.csv" in run("printkit kit --round 1 --table 1").stderr
-    write("r2.csv", ROUND_2.lower())
-    assert "warning" not in run("printkit kit --round 1 --pairings r2.csv").stderr
+    assert "those last printed, from new.csv" in run("printkit kit --round 1 --table 1").stderr
+    write("new.csv", ROUND_2.lower())
+    assert "warning" not in run("printkit kit --round 1 --pairings new.csv").stderr
     assert all(name in kit_text("deal-slips-round-1.pdf") for name in ("Réd", "Blue", "green"))
 
 
@@ -247,3 +247,94 @@ def test_slips_spell_names_as_the_roster_does_and_a_new_spelling_changes_no_roun
 def test_tables_for_table_is_told_without_blaming_round(flags):
     messages = run(f"printkit kit event.yaml {flags}", code=2).stderr
     assert "--table 3" in messages and "--round" not in messages
+
+
+FIVE_TABLES = "table,a,b\n1,Al,Bo\n2,Cy,Di\n3,Ed,Flo\n4,Gus,Hal\n5,Ian,Jo"
+
+
+def mended_round():
+    write_deck(CARD, game="fate")
+    write_event("{deck: club, tables: 5, method: d3}")
+    run(f"printkit kit --round 1 --pairings {write('games.csv', FIVE_TABLES)}")
+    write("fix.csv", "table,a,b\n4,Gus,Jo\n5,Ian,Hal")
+    run("printkit kit --round 1 --pairings fix.csv --table 4-5")
+
+
+def test_a_mended_round_is_still_known_when_its_file_comes_again():
+    mended_round()
+    messages = run("printkit kit --round 2 --pairings games.csv").stderr
+    assert "Round 2 has 3 of the games that were printed for round 1" in messages
+
+
+def test_a_rebuild_names_the_repairs_too():
+    mended_round()
+    assert "round 1 (from games.csv, then fix.csv)" in run("printkit kit").stderr
+
+
+def test_a_wholly_different_round_may_be_the_next():
+    mended_round()
+    write("next.csv", "table,a,b\n1,Al,Di\n2,Cy,Flo\n3,Ed,Hal\n4,Gus,Bo\n5,Ian,Jo")
+    assert "use --round 2" in run("printkit kit --round 1 --pairings next.csv").stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "warns"),
+    [("round-2", True), ("Runde_2", True), ("R2", True), ("round 3", False), ("tour-26", False)],
+)
+def test_a_files_name_may_be_another_rounds(name, warns):
+    kit_with_roster()
+    result = api.kit(round=3, pairings=write(f"{name}.csv", ROUND_2))
+    assert ("wrong-round" in [one.code for one in result.problems]) == warns
+
+
+def test_a_round_takes_its_own_sheet_of_a_workbook():
+    kit_with_roster()
+    book = openpyxl.Workbook()
+    for title, rows in (("Round 1", ROUND_1), ("Round 2", ROUND_2)):
+        sheet = book.create_sheet(title)
+        for row in rows.splitlines():
+            sheet.append(row.split(","))
+    book.save("round-1.xlsx")
+    dealt = api.deals(round=2, pairings="round-1.xlsx")
+    assert [one.name for one in dealt.tables[0].players] == ["Red", "Green"] and not dealt.problems
+    refused("printkit kit --round 3 --pairings round-1.xlsx", "More than one sheet")
+    del book["Round 1"]
+    book.save("games.xlsx")
+    messages = run("printkit kit --round 3 --pairings games.xlsx").stderr
+    assert 'The sheet\'s name is "Round 2"' in messages
+
+
+def test_the_rosters_races_are_in_the_kit_before_any_pairings():
+    write_deck(CARD, game="fate", dealing={"races": {"Eldar": {"bonus": 1}, "Orks": {"bonus": 2}}})
+    write("roster.csv", ROSTER.replace("Blue,1480,", "Blue,1480,eldar"))
+    write_event("{deck: club, tables: 2, method: points, max_points: 2000, players: roster.csv}")
+    run("printkit kit")
+    for name in ("club-reference.pdf", "deal-slips.pdf"):
+        assert "Races: Eldar" in kit_text(name) and "Orks" not in kit_text(name)
+    write("r1.csv", ROUND_1)
+    assert "warning" not in run("printkit kit --round 1 --pairings r1.csv").stderr
+
+
+def test_one_games_round_says_nothing_of_the_other_game():
+    write_deck(CARD, game="fate")
+    write_event("{deck: club, tables: 3, method: d3}", "{deck: tarot, tables: 2, first_table: 5}")
+    run(f"printkit kit --round 1 --deck club --pairings {write('epic.csv', ROUND_1)}")
+    write("town.csv", "table,player,warband\n5,Al,Skaven\n5,Bo,Undead")
+    messages = run("printkit kit --round 1 --deck tarot --pairings town.csv").stderr
+    assert "epic.csv" not in messages and "table 3" not in messages and "table 6" in messages
+
+
+def test_a_repair_does_not_name_a_drop_out_again():
+    kit_with_roster()
+    write("games.csv", "table,a,b\n1,Red,Blue\n2,Green,BYE")
+    assert "no game for Gold" in run("printkit kit --round 1 --pairings games.csv").stderr
+    write("fix.csv", "table,a,b\n1,Blue,Red")
+    assert "Gold" not in run("printkit kit --round 1 --pairings fix.csv --table 1").stderr
+
+
+def test_a_column_of_vs_is_passed_over_and_a_missing_table_column_is_named():
+    kit_with_roster()
+    write("games.csv", "table,a,,b\n1,Red,vs.,Blue\n2,Green,-,Gold")
+    assert not api.deals(pairings="games.csv").problems
+    write("games.csv", "Player 1,Player 2\nRed,Blue")
+    refused("printkit kit --round 1 --pairings games.csv", "There is no table column")
