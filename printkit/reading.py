@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from itertools import islice
 from pathlib import Path
 
 from printkit import bundled, limits
 from printkit.errors import InputError, Where, quoted
 from printkit.names import closest
 
+_FOLDERS_SEARCHED = 50
 _consulted: ContextVar[dict[Path, int] | None] = ContextVar("consulted", default=None)
 _confines: ContextVar[Path | None] = ContextVar("confines", default=None)
 
@@ -84,7 +86,17 @@ def _check_confined(path: Path) -> None:
     raise InputError(message, "Copy it into the folder.", Where(str(path)), code="outside-folder")
 
 
+def _in_a_near_folder(path: Path) -> str | None:
+    """As "pics/map.png", where the folder was left out or is another."""
+    home = path.parent if path.parent.is_dir() else path.parent.parent
+    with suppress(OSError, ValueError):
+        for folder in islice(filter(Path.is_dir, sorted(home.iterdir())), _FOLDERS_SEARCHED):
+            if (folder / path.name).is_file():
+                return f"{folder.name}/{path.name}"
+    return None
+
+
 def _likely_file(path: Path) -> str:
     neighbours = sorted(file.name for file in path.parent.iterdir()) if path.parent.is_dir() else []
-    match = closest(path.name, neighbours, cutoff=0.7)
+    match = _in_a_near_folder(path) or closest(path.name, neighbours, cutoff=0.7)
     return f"Did you mean {quoted(match)}?" if match else "Check its name and folder."

@@ -73,7 +73,13 @@ def note_doubtful_settings(settings: Settings, proofs: Sequence[Proof], report: 
 
 
 def note_stand_in(base_url: str | None, report: Report) -> None:
-    host = urlsplit(base_url or "").hostname or ""
+    address = urlsplit(base_url or "")
+    host = address.hostname or ""
+    if host.removeprefix("www.") == "github.com":
+        owner, name, *_ = [*filter(None, address.path.split("/")), "name", "cards"]
+        pages = f"{owner.lower()}.github.io"
+        cure = f"Did you mean https://{pages}/{f'{name}/' * (name.lower() != pages)}?"
+        report.warn("github.com shows a repository's files, not its site.", cure, code="bad-url")
     if host == "127.0.0.1" or {"localhost", "example", "my-club"} & set(host.split(".")):
         cure = "Before you print, give your real address."
         report.notice(f"{host} looks like a stand-in.", cure, code="stand-in-address")

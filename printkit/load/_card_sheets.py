@@ -16,6 +16,7 @@ from printkit.load.table import (
     _possible_headers,
     _without_repeated_header,
 )
+from printkit.load.workbook import _Tab
 from printkit.model._keys import field_key
 from printkit.names import fold, suggestion
 
@@ -70,10 +71,27 @@ def open_book(path: Path, request: Request, report: Report) -> Book:
         where = Where(str(path), header.number, unit=unit)
         columns = read_columns(header, body, choice, request.home or path.parent, where, report)
         chosen.append(Sheet(name, header, body, columns, where))
+        if isinstance(rows, _Tab):
+            _tell_of_the_unseen(rows, columns, Where(str(path)), report)
     if not chosen:
         raise InputError("No sheet has any cells.", "Add some.", Where(str(path)), code="no-cards")
     _check_stated(choice, chosen, path, report)
     return Book(tuple(filter(None, sheets)), chosen)
+
+
+def _tell_of_the_unseen(tab: _Tab, columns: list[Column], where: Where, report: Report) -> None:
+    if tab.hidden:
+        cure = "To leave a card out, give it 0 copies. For a column, use `columns: {ignore: ...}`."
+        message = f"The sheet has hidden {tab.hidden}, which are read like the rest."
+        report.notice(message, cure, where, code="hidden-cells")
+    if tab.has_pictures:
+        has_art = any(one.meaning == "art" and one.values for one in columns)
+        (report.notice if has_art else report.warn)(
+            "Pictures that are pasted into the sheet are not read.",
+            "Save each as a file beside it, and type the file's name in a column headed Art.",
+            where,
+            code="pictures-not-drawn",
+        )
 
 
 def _check_stated(choice: Choice, sheets: list[Sheet], path: Path, report: Report) -> None:

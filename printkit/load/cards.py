@@ -151,7 +151,8 @@ def _tell_of_missing_text(deck: Deck, cards: list[Card], report: Report) -> None
     tell = report.warn if bare else report.notice
     tell(
         message if len(named) > 1 else "The card has no text.",
-        "If there is a rule to print, add it as `text`.",
+        "If there is a rule to print, add it as `text`."
+        + " If a field is the rule, call that Text." * (not bare),
         named[0].where._replace(card=None) if len(named) > 1 else named[0].where,
         code="no-text",
     )

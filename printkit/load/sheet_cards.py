@@ -111,11 +111,11 @@ def _field_value(
     """A faulty field stops nothing, as the layout may not print it. `told` spares repeats."""
     place = column.place
     value = row.cells[place] if place < len(row.cells) else ""
-    doubt, tell = row.faults.get(place) or row.doubts.get(place), report.warn
+    doubt = row.faults.get(place) or row.doubts.get(place)
     if doubt == FORMULA_FAULT:
         value, doubt = "", (f"{doubt[0]} It is left out.", doubt[1])
-    elif doubt == _NUMBER_DOUBT:  # most stats are numbers, but 0.5 may have been 50%
-        doubt, tell = doubt if "." in value else None, report.notice
+    elif doubt == _NUMBER_DOUBT:  # most stats are numbers
+        doubt = None
     try:
         clean_text(value)
     except InputError as error:
@@ -123,7 +123,7 @@ def _field_value(
     if doubt and (not value or (place, doubt[0]) not in told):
         told.add((place, doubt[0]))
         cell = where._replace(column=f"{column_letter(place)} ({column.label})")
-        tell(*doubt, cell, code="doubtful-cell")
+        report.warn(*doubt, cell, code="doubtful-cell")
     return value
 
 

@@ -5,6 +5,10 @@ import io
 from pathlib import Path
 
 from printkit.errors import InputError, Where
+from printkit.load._number_formats import (
+    changes_the_number as _changes_the_number,
+    reads_otherwise as _reads_otherwise,
+)
 from printkit.load.cells import FORMULA_FAULT, Row, formula_faults
 from printkit.load.workbook_survey import Cell, Survey, survey
 
@@ -16,6 +20,17 @@ _NUMBER_DOUBT = (
     "The cell holds a number, and a format such as 50%, +1 or 007 is not read.",
     "To keep it as it looks, type ' before it.",
 )
+_FORMAT_DOUBT = (
+    "The cell's format is not read: 50% prints as 0.5, +1 as 1, and a unit is left out.",
+    "To keep what this column shows, type each cell again with ' before it.",
+)
+
+
+class _Tab(list[Row]):
+    """A sheet's rows, and what else it holds."""
+
+    hidden = ""  # "rows", "columns" or both, where they have values
+    has_pictures = False
 
 
 def is_workbook(data: bytes) -> bool:
@@ -38,14 +53,15 @@ def read_workbook(data: bytes, path: Path) -> dict[str, list[Row]]:
     try:
         surveys = dict(enumerate(survey(data, where)))
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = {}
+        sheets: dict[str, list[Row]] = {}
         for index, about in enumerate(book.sheets_metadata):
             if about.visible == SheetVisibleEnum.Visible:
                 sheet = book.get_sheet_by_name(about.name)
                 grid: list[list[object]] = [[*r] for r in sheet.to_python(skip_empty_area=False)]
                 found = surveys.get(index, Survey())
                 _fill_merged(grid, sheet.merged_cell_ranges or found.merged)
-                sheets[about.name] = _rows(grid, found.valueless)
+                sheets[about.name] = tab = _Tab(_rows(grid, found))
+                tab.hidden, tab.has_pictures = _hidden(tab, found), found._has_pictures
     except (InputError, KeyboardInterrupt):
         raise
     except BaseException as error:  # a panic in the Rust reader is no Exception
@@ -64,8 +80,29 @@ def _fill_merged(grid: list[list[object]], ranges: list[tuple[Cell, Cell]]) -> N
                 row[left] = grid[top][left]
 
 
-def _rows(grid: list[list[object]], valueless: set[Cell]) -> list[Row]:
-    rows = []
+def _hidden(rows: list[Row], found: Survey) -> str:
+    in_use = {
+        "rows": ({row.number - 1 for row in rows}, found._hidden_rows),
+        "columns": ({n for r in rows for n, c in enumerate(r.cells) if c}, found._hidden_columns),
+    }
+    return " and ".join(
+        what
+        for what, (filled, spans) in in_use.items()
+        for end in [max(filled, default=0) + 1]  # a span may run on for a million
+        if any(filled.intersection(range(one.start, min(one.stop, end))) for one in spans)
+    )
+
+
+def _doubt(cell: Cell, number: float, found: Survey) -> tuple[str, str]:
+    if cell in found._shown:
+        formatted = _reads_otherwise(found._shown[cell], number)
+    else:
+        formatted = _changes_the_number(found._formats.get(cell, "General"), number)
+    return _FORMAT_DOUBT if formatted else _NUMBER_DOUBT
+
+
+def _rows(grid: list[list[object]], found: Survey) -> list[Row]:
+    rows, valueless = [], found.valueless
     width = max((column + 1 for _, column in valueless), default=0)
     faulty_rows = {row for row, _ in valueless}
     for index in sorted(faulty_rows.union(range(len(grid)))):
@@ -78,8 +115,12 @@ def _rows(grid: list[list[object]], valueless: set[Cell]) -> list[Row]:
                     faults[column] = _DATE_FAULT
                 elif (index, column) in valueless:
                     faults[column] = FORMULA_FAULT
-            numbers = (n for n, value in enumerate(values) if isinstance(value, int | float))
-            rows.append(Row(index + 1, cells, faults, dict.fromkeys(numbers, _NUMBER_DOUBT)))
+            doubts = {
+                column: _doubt((index, column), value, found)
+                for column, value in enumerate(values)
+                if isinstance(value, int | float)
+            }
+            rows.append(Row(index + 1, cells, faults, doubts))
     return rows
 
 

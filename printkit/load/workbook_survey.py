@@ -1,7 +1,7 @@
 """What the spreadsheet library does not tell, read from a workbook's XML.
 
 It allocates every cell up to the farthest one, gives a formula without a value as empty, and
-knows nothing of merged cells in ODS.
+knows nothing of number formats, hidden cells, pictures, or merged cells in ODS.
 """
 
 import io
@@ -11,13 +11,19 @@ from dataclasses import dataclass, field
 
 from printkit import limits
 from printkit.errors import Where
+from printkit.load._number_formats import xlsx_formats as _xlsx_formats
 
 Cell = tuple[int, int]  # row and column, from 0
 
 _XLSX_CELL = re.compile(
     rb'<(?:\w+:)?c\b([^>]*?\br="([A-Z]+)(\d+)"[^>]*)(?<!/)>(.*?)</(?:\w+:)?c>', re.S
 )
-_ODS_TAG = re.compile(rb"<table:(table-row|table-cell|covered-table-cell|table)(?![\w-])([^>]*)>")
+_XLSX_STYLE = re.compile(rb'\bs="(\d+)"')
+_XLSX_HIDDEN = re.compile(rb'<(?:\w+:)?(?:row|col)\b([^>]*\bhidden="(?:1|true)"[^>]*)>')
+_ODS_TAG = re.compile(
+    rb"<(?:table|draw):(table-(?:row|column|cell)|covered-table-cell|table|image)(?![\w-])([^>]*)>"
+    rb"(?:\s*<text:p>([^<]*))?"
+)
 
 
 @dataclass
@@ -28,6 +34,11 @@ class Survey:
     columns: int = 0
     valueless: set[Cell] = field(default_factory=set)
     merged: list[tuple[Cell, Cell]] = field(default_factory=list)
+    _formats: dict[Cell, str] = field(default_factory=dict)  # in XLSX
+    _shown: dict[Cell, str] = field(default_factory=dict)  # in ODS: the numbers, as they look
+    _hidden_rows: list[range] = field(default_factory=list)
+    _hidden_columns: list[range] = field(default_factory=list)
+    _has_pictures: bool = False
 
     def reach(self, row: int, column: int, where: Where) -> None:
         self.rows, self.columns = max(self.rows, row), max(self.columns, column)
@@ -51,7 +62,11 @@ def survey(data: bytes, where: Where) -> list[Survey]:
             names = [n for n in archive.namelist() if re.fullmatch(r"xl/worksheets/[^/]+\.xml", n)]
             parts = [archive.read(name) for name in names]
             _check_size(0, sum(xml.count(b"</c>") for xml in parts), where)
-            sheets = [_survey_xlsx(xml, where) for xml in parts]
+            formats = _xlsx_formats(archive)
+            sheets = [_survey_xlsx(xml, formats, where) for xml in parts]
+            if not any(name.startswith("xl/media/") for name in archive.namelist()):
+                for sheet in sheets:
+                    sheet._has_pictures = False  # its drawings are charts or shapes
             by_part = dict(zip(names, sheets, strict=True))
             tabs = [by_part.get(part, Survey()) for part in _parts_of_tabs(archive)]
     _check_size(0, sum(sheet.rows * sheet.columns for sheet in sheets), where)
@@ -72,8 +87,15 @@ def _parts_of_tabs(archive: zipfile.ZipFile) -> list[str]:
     return ["xl/" + targets.get(one, "").removeprefix("/").removeprefix("xl/") for one in ids]
 
 
-def _survey_xlsx(xml: bytes, where: Where) -> Survey:
-    sheet = Survey()
+def _survey_xlsx(xml: bytes, formats: list[str], where: Where) -> Survey:
+    sheet = Survey(_has_pictures=bool(re.search(rb"<(\w+:)?drawing\b", xml)))
+    for attributes in _XLSX_HIDDEN.findall(xml):
+        if b"max=" in attributes:
+            columns = range(_count(b"min", attributes) - 1, _count(b"max", attributes))
+            sheet._hidden_columns.append(columns)
+        else:
+            row = _count(b" r", attributes)
+            sheet._hidden_rows.append(range(row - 1, row))
     for match in _XLSX_CELL.finditer(xml):
         attributes, letters, number, content = match.groups()
         row, column = int(number), 0
@@ -84,6 +106,8 @@ def _survey_xlsx(xml: bytes, where: Where) -> Survey:
         unsaved = b"<f" in content and b't="str"' not in attributes
         if b't="e"' in attributes or (unsaved and not re.search(rb"<v>[^<]", content)):
             sheet.valueless.add((row - 1, column - 1))
+        if (style := _XLSX_STYLE.search(attributes)) and int(style[1]) < len(formats):
+            sheet._formats[row - 1, column - 1] = formats[int(style[1])]
     return sheet
 
 
@@ -92,15 +116,25 @@ def _survey_ods(xml: bytes, where: Where) -> list[Survey]:
     row = column = 0
     _check_size(0, xml.count(b"</table:table-cell>"), where)
     for match in _ODS_TAG.finditer(xml):
-        tag, attributes = match.groups()
+        tag, attributes, shown = match.groups()
+        count = _count(b"-repeated", attributes)
+        hidden = b'visibility="collapse"' in attributes or b'visibility="filter"' in attributes
         if tag == b"table":
             sheets.append(Survey())
-            row = 0
+            row = column = 0
+        elif tag == b"image":
+            sheets[-1]._has_pictures = True
+        elif tag == b"table-column":
+            sheets[-1]._hidden_columns += [range(column, column + count)] * hidden
+            column += count
         elif tag == b"table-row":
-            row, column = row + _count(b"-repeated", attributes), 0
+            sheets[-1]._hidden_rows += [range(row, row + count)] * hidden
+            row, column = row + count, 0
         else:
-            column += _count(b"-repeated", attributes)
+            column += count
             _note_ods_cell(sheets[-1], (row - 1, column - 1), attributes, where)
+            if shown and b":value=" in attributes:
+                sheets[-1]._shown[row - 1, column - 1] = shown.decode(errors="replace")
     return sheets
 
 

@@ -190,13 +190,14 @@ class _Builder:
             else ""
         )
         # A comment stands apart and starts with "# ". Anything closer was meant as text.
-        if "#" in rest and re.match(r" +#[^\s#]| #" if prose else r" +#[^\s#]", rest):
-            self._report.warn(
-                f"YAML cut this text at the #, so {quoted(rest)} is lost.",
-                f"{_USE_QUOTES} If it is a comment, put two spaces before the # and one after.",
-                Where(str(self._path), end.line + 1),
-                code="yaml-cut-text",
-            )
+        if "#" not in rest or not re.match(r" +#[^\s#]| #" if prose else r" +#[^\s#]", rest):
+            return
+        message = f"YAML cut this text at the #, so {quoted(rest)} is lost."
+        cure = f"{_USE_QUOTES} If it is a comment, put two spaces before the # and one after."
+        if color := not event.value and re.match(r" +(#(?:[0-9a-fA-F]{3}){1,2})(?: +#|\s*$)", rest):
+            message = f"YAML takes {color[1]} for a comment, so it is lost."
+            cure = f"Write '{color[1]}', with the quotes."
+        self._report.warn(message, cure, Where(str(self._path), end.line + 1), code="yaml-cut-text")
 
     def _check_colon(self, key: Any) -> None:
         """In {braces}, the rest of a text after a comma would pass for an empty field."""

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 import typer
-from running import ROLL, Terminal, run
+from running import ROLL, Terminal, refused, run, write, write_deck
 
 from printkit.cli import apps, progress
 
@@ -100,3 +100,29 @@ def test_roll_loads_no_pdf_or_image_library(arguments):
 def test_a_file_of_spare_cards_says_so():
     assert "Only the cards named" in run("printkit render tarot --only tower").stdout
     assert "Only" not in run("printkit render tarot").stdout
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("github.com/Raven/cards", "raven.github.io/cards/?"),
+        ("www.github.com/raven/cards/tree/main", "raven.github.io/cards/?"),
+        ("github.com/raven/raven.github.io", "raven.github.io/?"),
+    ],
+)
+def test_a_repositorys_address_is_not_its_sites(typed, meant):
+    assert (
+        f"Did you mean https://{meant}" in run(f"printkit check --base-url https://{typed}").stderr
+    )
+
+
+@pytest.mark.parametrize("typed", ["map.png", "images/map.png"])
+def test_a_picture_in_another_folder_is_pointed_to(typed):
+    write("pics/map.png", b"")
+    write_deck({"name": "Map", "text": "Go.", "art": typed})
+    refused("printkit check", 'Did you mean "pics/map.png"')
+
+
+def test_a_colour_without_quotes_is_shown_with_them():
+    write("mine.yaml", "extends: fate\ncolors:\n  edge: #aa0000  # the rim")
+    refused("printkit check --layout mine.yaml", "Write '#aa0000', with the quotes.")

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 from browsers import violations
+from pictures import svg
 from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -188,6 +189,26 @@ def test_a_spreadsheet_is_watched_and_never_rewritten(studio, page):
     page.click("#delete-deck")
     expect(page.locator(".tabs a")).to_have_count(3)
     assert "Ogre" in Path("warband.csv").read_text()
+
+
+def test_a_dropped_picture_that_no_card_will_show_says_so(studio, page):
+    write("band.csv", "name,text,art\nMap,Go.,map.svg\n")
+    write("cards.yaml", "version: 1\ndecks: {band: {cards: band.csv}}")
+    page.goto(f"{studio.url}#cards/band")
+    expect(page.locator("#drop-pictures")).to_be_visible()
+    page.set_input_files("#drop-pictures", upload("map.svg", svg('<circle r="50"/>')))
+    expect(page.locator("#deck-problems .error")).to_have_count(0)
+    page.set_input_files("#drop-pictures", upload("map.svg", svg('<circle r="60"/>')))
+    expect(page.locator("dialog")).to_contain_text("map.svg was saved as art/map-2.svg")
+
+
+def test_a_spreadsheets_notices_stand_under_its_own_deck(studio, page):
+    write("band.csv", "name,text,qty\nMap,Go.,2\n")
+    write("cards.yaml", "version: 1\ndecks: {band: {cards: band.csv}, fate: {extends: fate}}")
+    page.goto(studio.url)
+    expect(page.locator(".deck .sheets img")).to_have_count(6)
+    told = ["band.csv" in deck.text_content() for deck in page.locator(".deck").all()]
+    assert told == [True, False, False]
 
 
 def test_an_event_from_its_form_to_slips_and_a_reprint(studio, page):

@@ -7,7 +7,7 @@ import { lookView } from "./deck-look.js";
 import { draftsUnder } from "./drafts.js";
 import { attempt, foldedViews, problemViews } from "./problems.js";
 import { edit, post, project, refresh } from "./server.js";
-import { commandView, dropZone, hint, pictureOf, row } from "./widgets.js";
+import { ask, commandView, dropZone, hint, pictureOf, row } from "./widgets.js";
 
 /** @import {Deck, OnChange, Problem} from "./types.js" */
 
@@ -27,17 +27,28 @@ export function deckTabs(current) {
 function sourceView(deck) {
   /** @param {string} cards */
   const swap = (cards) => edit("save_deck", { deck: deck.id, base: {}, values: { cards } });
+  /** @param {string} path @param {string} name */
+  const added = async (path, name) => {
+    await refresh();
+    if (path.toLowerCase() === `art/${name}`.toLowerCase()) return;
+    const words = `${name} was saved as ${path}, as its own name is taken or cannot be used. Cards that name ${name} do not show it: put the new name in the spreadsheet.`;
+    await ask("The cards do not use this picture yet", [element("p", {}, words)], ["OK"]);
+  };
   return drawer(
     "source",
     `These cards come from ${deck.source}, and follow each save of it`,
     dropZone("Or drop a newer copy of the spreadsheet", "table", swap),
-    dropZone("Drop the pictures that it names", "art", refresh, "drop-pictures", true),
+    dropZone("Drop the pictures that it names", "art", added, "drop-pictures", true),
   );
 }
 
 /** @param {Deck} deck what printing it would say */
 function checkView(deck) {
-  const tell = (/** @type {Problem[]} */ found) => view.append(...foldedViews("deck", found));
+  const tell = (/** @type {Problem[]} */ found) => {
+    view.append(...foldedViews("deck", found));
+    if (found.some(({ code }) => code === "no-such-file"))
+      document.getElementById("source")?.setAttribute("open", ""); // it takes the pictures
+  };
   const view = element("div", { id: "deck-problems" });
   if (deck.cards.length > MOST_CHECKED) tell(project.problems);
   else attempt(async () => tell((await post("check", { decks: [deck.id] })).problems), tell);

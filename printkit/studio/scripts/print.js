@@ -115,7 +115,11 @@ function deckView(deck, options) {
   /** @param {Problem[]} found */
   const tell = (found) => {
     told = found;
-    problems.replaceChildren(...foldedViews(deck.id, found));
+    const others = project.decks.map(({ source }) => source).filter((one) => one !== deck.source);
+    const own = found.filter(
+      ({ level, file }) => level === "error" || !(file && others.includes(file)),
+    );
+    problems.replaceChildren(...foldedViews(deck.id, own));
   };
   const update = latest(async () => {
     download.update();

@@ -28,7 +28,7 @@ export function textArea(id, label, values, key, { rows = 2, list = false } = {}
   return element("div", { class: "field" }, element("label", { for: id }, label), control);
 }
 
-/** @param {string} label @param {string} kind @param {(path: string) => unknown} added */
+/** @param {string} label @param {string} kind @param {(path: string, name: string) => unknown} added */
 export function dropZone(label, kind, added, id = `drop-${kind}`, multiple = false) {
   const [input, problems] = [
     element("input", { id, type: "file", multiple }),
@@ -45,10 +45,10 @@ export function dropZone(label, kind, added, id = `drop-${kind}`, multiple = fal
   const take = (files) =>
     attempt(async () => {
       problems.replaceChildren();
-      const paths = [];
+      const kept = [];
       for (const file of [...(files ?? [])].slice(0, multiple ? undefined : 1))
-        paths.push(await upload(kind, file));
-      for (const path of paths) await added(path);
+        kept.push([await upload(kind, file), file.name]);
+      for (const [path, name] of kept) await added(path, name);
     }, showIn(problems));
   input.addEventListener("change", (event) => {
     event.stopPropagation();
