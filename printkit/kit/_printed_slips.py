@@ -35,10 +35,11 @@ def warn_of_forgotten(games: Sequence[Game], output: Output) -> None:
     printed, saved = last_printed(output), saved_rounds(output)
     for game in games:
         said, lost = said_on_slips(game), []
-        for one in sorted(saved, key=lambda one: one.round):
+        own = (one for one in saved if one.deck == game.deck.id)
+        for one in sorted(own, key=lambda one: one.round):
             then, now = printed.slips(one.deck, one.round), said.get(one.round, {})
             differs = any(then[n].is_outdated(now.get(n)) for n in then)
-            if one.deck == game.deck.id and (differs or not players_at(game, one.round)):
+            if differs or not players_at(game, one.round):
                 lost.append(f"round {one.round} (from {', then '.join(one.sources)})")
         if lost:
             game.report.warn(

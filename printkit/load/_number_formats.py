@@ -6,6 +6,7 @@ import zipfile
 _STYLES = "xl/styles.xml"
 # Of the formats that XLSX knows by number (ECMA-376, 18.8.30), those of figures alone.
 _BUILT_IN = {"0": "General", "1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "49": "General"}
+_ANY_OTHER = "%"  # the rest all add a sign of some kind, as this does
 _FIGURES = re.compile(r"[#,]*0?(?:\.(?P<decimals>[0#]*))?")
 
 
@@ -19,7 +20,7 @@ def xlsx_formats(archive: zipfile.ZipFile) -> list[str]:
     own = styles.iterfind("{*}numFmts/{*}numFmt")
     codes = _BUILT_IN | {one.get("numFmtId", ""): one.get("formatCode", "") for one in own}
     used = styles.iterfind("{*}cellXfs/{*}xf")
-    return [codes.get(style.get("numFmtId", "0"), "%") for style in used]
+    return [codes.get(style.get("numFmtId", "0"), _ANY_OTHER) for style in used]
 
 
 def changes_the_number(code: str, number: float) -> bool:

@@ -11,6 +11,7 @@ from printkit.load._entrants import Entrant, Typed, entrant, player_key, read_ro
 from printkit.load._pairing_rows import Place, ReportFor, Seating
 from printkit.load._pairing_words import MATCH_SAMPLE, PAIRINGS, is_bye
 from printkit.load._roster_names import better_spelling, did_you_mean, partly_named
+from printkit.load.table import _VERSUS
 from printkit.model.event import EventGame, Pairings, Seat
 from printkit.names import closest
 from printkit.play.armies import SMALL_ARMY
@@ -19,7 +20,7 @@ COLUMNS = PAIRINGS
 
 _SCORES_UP_TO = 1 / 8  # of the largest army allowed
 _LIKE_A_SCORE = re.compile(r"\d{1,3}([.,]\d\d?)?")
-_VERSUS = re.compile(r"\s(vs?\.?|versus|gegen|contre|contra|[-–])\s", re.IGNORECASE)
+_TWO_NAMES = re.compile(rf"\s({'|'.join(_VERSUS)}|vs?\.|[-–])\s", re.IGNORECASE)
 
 
 class _Read(NamedTuple):
@@ -162,7 +163,7 @@ def _is_a_game(place: Place, seats: list[Typed], past: bool, duel: bool, report:
     elif len(players) == 1:
         message = f"{table} has one player, {quoted(seats[0].player)}."
         cure = "Give the opponent a row with this table's number, or write BYE as the table."
-        cure = MATCH_SAMPLE if _VERSUS.search(seats[0].player) else cure
+        cure = MATCH_SAMPLE if _TWO_NAMES.search(seats[0].player) else cure
         (report.warn if past else report.error)(message, cure, seats[0].where, code="bad-pairings")
     elif players and len(players) < len(seats):
         message = f"{table} has both a game and a bye."

@@ -16,7 +16,7 @@ from printkit.names import closest, fold
 from printkit.reading import read_bytes
 
 _TITLE_ROWS = 50  # how far down the header is sought
-_VERSUS = ("", "v", "vs", "versus", "gegen", "contre", "contra")  # a dash folds to nothing
+_VERSUS = ("v", "vs", "versus", "gegen", "contre", "contra")
 
 
 class Columns(NamedTuple):
@@ -238,7 +238,8 @@ def _read_header(
 
 
 def _only_says_versus(body: list[Row], index: int) -> bool:
-    return all(fold(cell[:9]) in _VERSUS for row in body for cell in row.cells[index : index + 1])
+    words = {fold(cell[:9]) for row in body for cell in row.cells[index : index + 1]}
+    return words <= {"", *_VERSUS}  # a dash folds to nothing
 
 
 def _check_commas(row: Row, header: Row, where: Where, report: Report) -> None:

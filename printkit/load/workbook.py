@@ -81,16 +81,18 @@ def _fill_merged(grid: list[list[object]], ranges: list[tuple[Cell, Cell]]) -> N
 
 
 def _hidden(rows: list[Row], found: Survey) -> str:
-    in_use = {
-        "rows": ({row.number - 1 for row in rows}, found._hidden_rows),
-        "columns": ({n for r in rows for n, c in enumerate(r.cells) if c}, found._hidden_columns),
+    filled_rows = {row.number - 1 for row in rows}
+    filled_columns = {place for row in rows for place, cell in enumerate(row.cells) if cell}
+    hidden = {
+        "rows": _any_within(filled_rows, found._hidden_rows),
+        "columns": _any_within(filled_columns, found._hidden_columns),
     }
-    return " and ".join(
-        what
-        for what, (filled, spans) in in_use.items()
-        for end in [max(filled, default=0) + 1]  # a span may run on for a million
-        if any(filled.intersection(range(one.start, min(one.stop, end))) for one in spans)
-    )
+    return " and ".join(what for what in hidden if hidden[what])
+
+
+def _any_within(places: set[int], spans: list[range]) -> bool:
+    end = max(places, default=0) + 1  # a span may run on for a million
+    return any(places.intersection(range(span.start, min(span.stop, end))) for span in spans)
 
 
 def _doubt(cell: Cell, number: float, found: Survey) -> tuple[str, str]:
