@@ -5,12 +5,12 @@ import os
 import shutil
 import sys
 import tempfile
-from contextlib import chdir
+from contextlib import chdir, contextmanager
 from pathlib import Path
 
 import _own_deck_pictures
 import pypdfium2
-from browsers import Host
+from browsers import CHROMIUM, Host
 from examples import DOCS, PAGES, replay, run
 from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
@@ -37,9 +37,15 @@ def pages(*places):
     return [pypdfium2.PdfDocument(path)[page].render(scale=0.8).to_pil() for path, page in places]
 
 
-def screenshots(addresses, element=None):
+@contextmanager
+def chromium():
+    path = next(filter(None, map(shutil.which, CHROMIUM)), None)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright.chromium.launch(executable_path=path)
+
+
+def screenshots(addresses, element=None):
+    with chromium() as browser:
         page = browser.new_page(viewport={"width": 1200 if element else 360, "height": 640})
         for number, address in enumerate(addresses):
             page.goto(Path(address).resolve().as_uri())
@@ -50,8 +56,7 @@ def screenshots(addresses, element=None):
 def phone_screens(*visits):
     """Of the table page in out/site. A visit is a link's fragment, and then what to tap."""
     host = Host(Path.cwd())
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    with chromium() as browser:
         for fragment, *taps in visits:
             page = browser.new_page(viewport={"width": 360, "height": 700}, reduced_motion="reduce")
             page.goto(f"{host.url}play.html#{fragment}")
@@ -65,8 +70,7 @@ def phone_screens(*visits):
 def studio_screens():
     """The Print screen, and a card being edited."""
     studio = Studio("my-cards")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    with chromium() as browser:
         page = browser.new_page(viewport={"width": 1200, "height": 800}, locale="en-GB")
         for screen, drawn in (("print", ".sheets img >> nth=3"), ("cards/tarot/death", "#preview")):
             page.goto(f"{studio.url}#{screen}")

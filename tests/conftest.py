@@ -4,7 +4,7 @@ import shutil
 import signal
 
 import pytest
-from browsers import PHONE, Host
+from browsers import CHROMIUM, PHONE, Host
 from hypothesis import HealthCheck, settings
 
 from printkit import api, bundled
@@ -56,9 +56,9 @@ def program():
 def browser(program):
     from playwright.sync_api import sync_playwright
 
-    chromium = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    chromium, flags = program(*CHROMIUM), ["--disable-gpu", "--force-color-profile=srgb"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        yield playwright.chromium.launch(executable_path=chromium, args=flags)
 
 
 @pytest.fixture

@@ -23,7 +23,6 @@ from picture_files import (
     rgb_profile,
 )
 from PIL import Image, ImageCms
-from playwright.sync_api import sync_playwright
 from running import run, write, write_deck
 
 PATCHES, PATCH = 4, 16  # a picture is a square of flat patches, each this many pixels wide
@@ -107,16 +106,12 @@ def printed(files):
         yield [card.getpixel((20 + 160 * x, 20 + 160 * y)) for x, y in CENTRES]
 
 
-def as_chromium_shows(files, chromium):
+def as_chromium_shows(files, browser):
     pictures = "".join(
         f'<img src="data:image/png;base64,{base64.b64encode(data).decode()}">'
         for data in files.values()
     )
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=chromium, args=["--force-color-profile=srgb"]
-        )
-        page = browser.new_page(viewport={"width": SIDE, "height": SIDE * len(files)})
+    with browser.new_page(viewport={"width": SIDE, "height": SIDE * len(files)}) as page:
         page.set_content(
             f'<body style="margin: 0; line-height: 0; background: {GROUND}">{pictures}'
         )
@@ -130,10 +125,9 @@ def furthest(ours, theirs):
     return max(abs(a - b) for one, other in pairs for a, b in zip(one, other, strict=True))
 
 
-def test_a_grid_of_modes_profiles_and_transparencies(program):
-    chromium = program("chromium", "chromium-browser", "google-chrome")
+def test_a_grid_of_modes_profiles_and_transparencies(browser):
     files = dict([*png_files(), *other_files()])
-    errors = map(furthest, printed(files), as_chromium_shows(files, chromium))
+    errors = map(furthest, printed(files), as_chromium_shows(files, browser))
     allowed = {name: 8 if name.endswith(("jpg", "False.webp")) else 3 for name in files}  # lossy
     assert [name for name, error in zip(files, errors, strict=True) if error > allowed[name]] == []
 

@@ -95,7 +95,8 @@ def figures(folder):
     cards = (f"    - {{name: Card {number}, text: Move {number}.}}\n" for number in range(2000))
     (large / "cards.yaml").write_text("decks:\n  big:\n    cards:\n" + "".join(cards))
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        chromium = shutil.which("chromium") or shutil.which("chromium-headless-shell")
+        browser = playwright.chromium.launch(executable_path=chromium)
         page = browser.new_page(viewport={"width": 1280, "height": 800})
         usable, whole = zip(*(_first_page(page, empty) for _ in range(5)), strict=True)
         yield "s to the first page", statistics.median(usable), 2
