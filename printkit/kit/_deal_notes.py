@@ -4,9 +4,9 @@ from contextlib import suppress
 from statistics import mode
 
 from printkit.errors import InputError, Report, Where
-from printkit.kit._saved_rounds import sound_roster
 from printkit.kit._table_names import known_name
 from printkit.kit.plan import Game
+from printkit.load._entrants import sound_roster
 from printkit.play._deal_words import deal_title, method_in_words, race_in_words
 
 

@@ -1,23 +1,20 @@
 """Rounds that were printed from `--pairings`, kept for reprints and for later rounds."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
 from pydantic import BaseModel
 
-from printkit.errors import InputError, Report, Where, quoted
+from printkit.errors import InputError, Report, Where
 from printkit.kit.manifest import KIT
-from printkit.load._entrants import Entrant, as_entrant, entrant, player_key, read_roster
+from printkit.load._entrants import ARMY_FACTS, as_entrant, entrant
 from printkit.model.base import Version
-from printkit.model.cards import Deck
-from printkit.model.event import EventGame, Seat
-from printkit.names import fold
+from printkit.model.event import Seat
 from printkit.output import Output, checksum
 from printkit.reading import read_bytes
 
-ARMY_FACTS = ("points", "race", "faction", "warband")
 _PREFIX = f"{KIT}pairings-round-"
 
 Tables = dict[int, list[Seat]]  # of one round
@@ -107,36 +104,6 @@ def saved_rounds(output: Output) -> list[SavedRound]:
 def save_round(saved: SavedRound, output: Output) -> None:
     name = f"{_PREFIX}{saved.round}-{saved.deck}.json"
     output.add(name, saved.model_dump_json(indent=1).encode())
-
-
-def warn_of_outdated_armies(
-    remembered: Tables, own: Tables, entry: EventGame, deck: Deck, report: Report
-) -> None:
-    """A saved round holds each army as it was. `own` is that round in the event's own pairings."""
-    stated = (*sound_roster(entry), *(as_entrant(seat) for seats in own.values() for seat in seats))
-    current = {player_key(one.player): one for one in stated}
-    facts = [what for what in ARMY_FACTS if what != "points" or deck.game != "tarot"]
-    for seat in (as_entrant(seat) for seats in remembered.values() for seat in seats):
-        latest = current.get(player_key(seat.player), seat)
-        for what in facts:
-            then, now = (str(getattr(one, what) or "") for one in (seat, latest))
-            if now and fold(now) != fold(then):
-                had = f"{what} {then}" if then else f"no {what}"
-                message = (
-                    f"{quoted(seat.player)} has {had} in the pairings last printed, "
-                    f"and {now} in {latest.source(what)}."
-                )
-                cure = f"To use {now}, give that table's game again with --pairings FILE."
-                report.warn(message, cure, code="army-changed")
-
-
-def sound_roster(entry: EventGame) -> Iterator[Entrant]:
-    """Without its faulty rows, which must not block a reprint."""
-    with suppress(InputError):
-        for one in read_roster(entry, Report()).values():
-            with suppress(InputError):
-                seat = Seat(one.player, one.army_points(), one.race, "", one.where)
-                yield entrant(seat, one.faction, one.warband)
 
 
 def _file_checksum(path: Path) -> str:

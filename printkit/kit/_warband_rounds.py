@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from printkit.errors import Report
+from printkit.kit._pairings_in_force import pairings_in_force
 from printkit.kit._rounds import Rounds, note_idle_tables, round_numbers, scenario_of_round
 from printkit.load._entrants import as_entrant
 from printkit.model.cards import Card, Deck
@@ -31,7 +32,7 @@ def plan_warbands(
 ) -> WarbandRounds:
     if deck.game != "tarot" or not asked.has_slips(entry, deck):
         return {}
-    pairings = asked.pairings(event, entry, deck, report)
+    pairings = pairings_in_force(asked, event, entry, deck, report)
     rounds: WarbandRounds = {}
     for number in round_numbers(entry, pairings):
         own, scenario = asked.report_for(number, report), scenario_of_round(entry, number)

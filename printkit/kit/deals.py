@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.errors import InputError, Report, Where
+from printkit.kit._pairings_in_force import pairings_in_force
 from printkit.kit._rounds import Rounds, note_idle_tables, round_numbers, scenario_of_round
 from printkit.kit._table_names import known_name
 from printkit.load._entrants import as_entrant
@@ -55,7 +56,8 @@ def _plan_deals(
         return None
     if not asked.has_slips(entry, deck):
         return None
-    planner, pairings = _Planner(event, entry, deck), asked.pairings(event, entry, deck, report)
+    planner = _Planner(event, entry, deck)
+    pairings = pairings_in_force(asked, event, entry, deck, report)
     deals = Deals(planner.rules(entry.scenario, entry.where, report), {})
     for number in round_numbers(entry, pairings):
         own, slips = asked.report_for(number, report), deals.rounds.setdefault(number, [])

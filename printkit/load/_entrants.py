@@ -1,6 +1,6 @@
 """A player as a row of pairings or of a roster gives them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,6 +15,8 @@ from printkit.model.base import clean_line
 from printkit.model.event import EventGame, Seat
 from printkit.names import fold, suggestion
 from printkit.play.armies import parse_points
+
+ARMY_FACTS = ("points", "race", "faction", "warband")
 
 
 class Entrant(Seat):
@@ -136,6 +138,15 @@ def read_roster(game: EventGame, report: Report) -> dict[str, Typed]:
                 cure = "Tell namesakes apart, as in Sam B."
                 raise InputError(message, cure, code="duplicate-player")
     return roster
+
+
+def sound_roster(entry: EventGame) -> Iterator[Entrant]:
+    """Without its faulty rows, which must not block a reprint."""
+    with suppress(InputError):
+        for one in read_roster(entry, Report()).values():
+            with suppress(InputError):
+                seat = Seat(one.player, one.army_points(), one.race, "", one.where)
+                yield entrant(seat, one.faction, one.warband)
 
 
 def _roster_records(game: EventGame, report: Report) -> Iterable[Record]:
