@@ -1,12 +1,17 @@
 """A copy of a file that the user has dropped, in the folder where a cards file can name it."""
 
+import os
 import re
+import unicodedata
+from collections.abc import Iterable
+from functools import reduce
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
 from printkit import limits
 from printkit._editing._numbered import numbered
 from printkit.errors import InputError, Where
+from printkit.load import paths
 from printkit.output import write_atomically
 from printkit.reading import _check_confined, _check_size
 
@@ -22,10 +27,17 @@ _ENDINGS = {
 }
 _LIMITS = {"art": limits.IMAGE_BYTES, "font": limits.FONT_BYTES, "table": limits.FILE_BYTES}
 LARGEST = max(_LIMITS.values())
+_DEVICE = re.compile(r"(?i)^(con|prn|aux|nul|(com|lpt)\d)(?=\.|$)")  # on Windows
+_UNFIT = re.compile(r'^\.|[<>:"|?*\x00-\x1f]|[ .]$')  # hidden, or refused by Windows
 
 
-def keep(folder: Path, kind: Kind, name: str, data: bytes) -> tuple[Path, bool]:
-    """Never over another file. Also returns whether this one is new."""
+def keep(
+    folder: Path, kind: Kind, name: str, data: bytes, named: Iterable[Path] = ()
+) -> tuple[Path, bool]:
+    """Never over another file. Also returns whether this one is new.
+
+    `named` are the files that the cards ask for, one of which this may be.
+    """
     typed = PurePosixPath(name.replace("\\", "/"))
     ending, where = typed.suffix.lower(), Where(typed.name)
     if ending not in _ENDINGS[kind]:
@@ -34,10 +46,11 @@ def keep(folder: Path, kind: Kind, name: str, data: bytes) -> tuple[Path, bool]:
             "printkit does not take this kind of file here.", cure, where, code="bad-file-name"
         )
     _check_size(len(data), limits.FILE_BYTES if ending == ".svg" else _LIMITS[kind], where)
-    stem = re.sub(r"[^\w ()+-]+", "-", typed.stem).strip(" -")[:60] or kind
-    if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", stem):  # devices, on Windows
-        stem += "-1"
-    home = folder / _HOMES[kind]
+    if place := _awaited(folder, typed.name, named):
+        home, stem, ending = place.parent, place.stem, place.suffix
+    else:
+        stem = re.sub(r"[^\w ()+&!,.'’-]+", "-", _composed(typed.stem))[:60].strip(" .-") or kind
+        home, stem = folder / _HOMES[kind], _DEVICE.sub(r"\1-1", stem)
     _check_confined(home)
     taken = {path.name.casefold(): path for path in home.iterdir()} if home.is_dir() else {}
     for candidate in numbered(stem):
@@ -55,3 +68,26 @@ def keep(folder: Path, kind: Kind, name: str, data: bytes) -> tuple[Path, bool]:
     home.mkdir(parents=True, exist_ok=True)
     write_atomically(path, data)
     return path, True
+
+
+def _composed(name: str) -> str:
+    """A Mac gives a letter and its accent apart."""
+    return unicodedata.normalize("NFC", name)
+
+
+def _awaited(folder: Path, name: str, named: Iterable[Path]) -> Path | None:
+    """Where cards look for a file of this name, if that is one place in a subfolder."""
+    wanted = _composed(name).casefold()
+    places = {
+        _composed(str(path)).casefold(): path
+        for path in named
+        if _composed(path.name).casefold() == wanted and path.is_relative_to(folder)
+    }
+    if len(places) != 1:
+        return None
+    parts = places.popitem()[1].relative_to(folder).parts
+    if len(parts) < 2 or any(_UNFIT.search(part) or _DEVICE.match(part) for part in parts):
+        return None
+    # Step by step, so that pics/ is not made beside a Pics/ that is there.
+    place = reduce(lambda home, part: paths.relative(part, home), parts, folder)
+    return None if any(map(os.path.isfile, place.parents)) else place

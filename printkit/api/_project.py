@@ -209,8 +209,8 @@ class Project:
 
     def add_file(self, kind: uploads.Kind, name: str, data: bytes) -> Saved:
         """Copy art, a font or a table into the folder, if it can be read. `id` is its path."""
-        with self._lock, job() as report, self.confined():
-            path, new = uploads.keep(self.folder, kind, name, data)
+        with self._lock, self._reading() as (snapshot, report):
+            path, new = uploads.keep(self.folder, kind, name, data, snapshot.named_files())
             with report.catching(Where(name)):
                 _try_reading(path, kind, report)
             if report.errors and new:

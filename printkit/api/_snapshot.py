@@ -61,7 +61,7 @@ class Snapshot:
         self.layout_files = [
             path for path in consulted if path.suffix == ".yaml" and path.name not in (CARDS, EVENT)
         ]
-        for path in (*consulted, *self._named_files()):
+        for path in (*consulted, *self.named_files()):
             if path not in self.states:
                 # One that was saved while it was being read is out of date already.
                 stale = path in consulted and consulted[path] != reading.stamp(path)
@@ -82,7 +82,7 @@ class Snapshot:
                 if load_event(self.folder / EVENT, self.event_report):
                     self.event = for_a_form(read_yaml(self.folder / EVENT, Report()).data)
 
-    def _named_files(self) -> Iterable[Path]:
+    def named_files(self) -> Iterable[Path]:
         for key, deck in self.decks.items():
             for owner in (deck, self.layouts[key], *deck.cards):
                 yield from owner.files.values() if owner else ()

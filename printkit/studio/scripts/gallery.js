@@ -30,7 +30,7 @@ function sourceView(deck) {
   /** @param {string} path @param {string} name */
   const added = async (path, name) => {
     await refresh();
-    if (path.toLowerCase() === `art/${name}`.toLowerCase()) return;
+    if (`/${path}`.normalize().toLowerCase().endsWith(`/${name}`.normalize().toLowerCase())) return;
     const words = `${name} was saved as ${path}, as its own name is taken or cannot be used. Cards that name ${name} do not show it: put the new name in the spreadsheet.`;
     await ask("The cards do not use this picture yet", [element("p", {}, words)], ["OK"]);
   };
