@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypedDict, TypeVar, Unpack
 
-from printkit.api._cards import Cards, open_deck
+from printkit.api._cards import Cards, SheetNames, open_deck
 from printkit.api._job import Result, check_keywords, check_number, job, noted
 from printkit.api._seeds import make_seed
 from printkit.errors import Report, counted
@@ -29,6 +29,7 @@ class DealOptions(TypedDict, total=False):
     bonus: ByPlayer[int] | None
     cards: Cards
     deck: str | Deck | None
+    sheet: SheetNames
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,7 +99,8 @@ def fate(
 
 def dealt_deck(options: DealOptions, report: Report) -> Deck:
     check_keywords(options, DealOptions)
-    return open_deck("fate", options.get("cards"), options.get("deck"), report)
+    cards, sheet = options.get("cards"), options.get("sheet")
+    return open_deck("fate", cards, options.get("deck"), report, sheet)
 
 
 def rules_of(deck: Deck, method: str | None, options: DealOptions) -> Rules:

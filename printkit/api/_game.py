@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Unpack
 
 from printkit import saves
-from printkit.api._cards import Cards, note_marseille, open_deck
+from printkit.api._cards import Cards, SheetNames, note_marseille, open_deck
 from printkit.api._fate import Armies, DealOptions, armies_of, dealt_deck, rules_of
 from printkit.api._game_results import GameStatus, Hand, LogEntry, Move, status_of
 from printkit.api._job import PathLike, check_number, job, noted
@@ -37,10 +37,11 @@ class SavedGame:
         seed: int | None = None,
         cards: Cards = None,
         deck: str | Deck | None = None,
+        sheet: SheetNames = None,
     ) -> GameStatus:
         """Names and warbands, in turn order. A warband alone lends its player its name."""
         with job() as report:
-            deck = open_deck("tarot", cards, deck, report)
+            deck = open_deck("tarot", cards, deck, report, sheet)
             given = players.items() if isinstance(players, Mapping) else players
             pairs = [("", one) if isinstance(one, str) else one for one in given]
             game = _new_tarot_game(deck, pairs, make_seed(seed, secret=True), report)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from types import MappingProxyType
 from typing import Any, Unpack
 
-from printkit.api._cards import Cards, note_marseille, open_deck
+from printkit.api._cards import Cards, SheetNames, note_marseille, open_deck
 from printkit.api._fate import Armies, DealOptions, armies_of, dealt_deck, rules_of
 from printkit.api._job import Result, check_number, job, listed, noted
 from printkit.api._turn import Warbands, fielded
@@ -70,11 +70,12 @@ def turn_odds(
     card: str | None = None,
     cards: Cards = None,
     deck: str | Deck | None = None,
+    sheet: SheetNames = None,
 ) -> TurnOdds:
     """The chance of any draw, and of one card, in all players' turns together."""
     with job() as report:
         check_number("turns", turns, 1, _MOST_TURNS)
-        deck = open_deck("tarot", cards, deck, report)
+        deck = open_deck("tarot", cards, deck, report, sheet)
         absent = absent_cards(deck, fielded(warbands, deck, report))
         asked = deck.card(card) if card else None
         note_marseille(card or "", deck, report)

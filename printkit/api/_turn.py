@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from printkit import limits
-from printkit.api._cards import Cards, open_deck
+from printkit.api._cards import Cards, SheetNames, open_deck
 from printkit.api._job import Result, check_number, job, listed, noted
 from printkit.api._seeds import make_seed
 from printkit.errors import Report
@@ -48,12 +48,13 @@ def turn(
     seed: int | None = None,
     cards: Cards = None,
     deck: str | Deck | None = None,
+    sheet: SheetNames = None,
 ) -> Turns:
     """Roll the D6 for some turns. With `draw`, a 6 also draws off one pile."""
     with job() as report:
         check_number("die", die, 1, 6)
         check_number("turns", turns, 1, limits.ROLLS)
-        deck = open_deck("tarot", cards, deck, report)
+        deck = open_deck("tarot", cards, deck, report, sheet)
         keys = fielded(warbands, deck, report)
         absent = tuple(card.id for card in absent_cards(deck, keys))
         seed = make_seed(seed)
@@ -78,8 +79,10 @@ class KnownWarband(Result):
     key: str
 
 
-def warband(name: str, *, cards: Cards = None, deck: str | Deck | None = None) -> KnownWarband:
+def warband(
+    name: str, *, cards: Cards = None, deck: str | Deck | None = None, sheet: SheetNames = None
+) -> KnownWarband:
     """Check a warband as a player typed it, before a game starts."""
     with job() as report:
-        key = identify(name, open_deck("tarot", cards, deck, report), report)
+        key = identify(name, open_deck("tarot", cards, deck, report, sheet), report)
         return KnownWarband(key=key, problems=noted(report))

@@ -8,7 +8,7 @@ import typer
 
 from printkit import api
 from printkit.cli.groups import LazyGroup, group
-from printkit.cli.options import CardsOption
+from printkit.cli.options import CardsOption, SheetOption
 from printkit.cli.running import attempt
 from printkit.cli.terminal import say_json
 
@@ -50,14 +50,17 @@ def worded(context: typer.Context, result: J, in_words: Callable[[J], J]) -> J:
 
 
 def _at_the_table(
-    context: typer.Context, path: GameOption = None, cards: CardsOption = None
+    context: typer.Context,
+    path: GameOption = None,
+    cards: CardsOption = None,
+    sheet: SheetOption = None,
 ) -> None:
-    context.meta.update(game=path, cards=cards)
+    context.meta.update(game=path, cards=cards, sheet=sheet)
     if context.invoked_subcommand:
         return
     from printkit.cli.table_mode import TableMode
 
-    if not attempt(TableMode(saved_game(context), cards).run):
+    if not attempt(TableMode(saved_game(context), cards, sheet).run):
         raise typer.Exit(1)
 
 

@@ -19,7 +19,7 @@ _saving_options = shared_options(
 
 def _keywords(context: typer.Context, options: dict[str, Any]) -> dict[str, Any]:
     del options["path"], options["as_json"]
-    return options | {"cards": options["cards"] or context.meta.get("cards")}
+    return options | {name: options[name] or context.meta.get(name) for name in ("cards", "sheet")}
 
 
 @command("roll game new tarot Red=skaven Blue=reikland Green=orcs")

@@ -1,5 +1,6 @@
 """printkit render, and printkit check, which is render without the writing"""
 
+from pathlib import Path
 from typing import Any
 
 import typer
@@ -10,15 +11,25 @@ from printkit.cli.options import OUT, CardsOption, DecksArgument, JsonOption, Ou
 from printkit.cli.progress import Meter
 from printkit.cli.running import command, tell
 from printkit.cli.site import say_site
-from printkit.cli.terminal import say, say_json, strong, wrote
+from printkit.cli.terminal import notice, say, say_json, strong, wrote
 from printkit.errors import counted
 
 _render_options = opt.taking(*opt.SHEETS, *opt.LOOK, "copies", "only")
+_SPREADSHEETS = ("[!.~]*.csv", "[!.~]*.ods", "[!.~]*.xlsx")  # without editors' lock files
 
 
 def _extent(deck: api.DeckSheets) -> str:
     paper = counted(deck.sheets, "landscape sheet" if deck.landscape else "sheet")
     return f"{counted(deck.cards, 'card')} of {deck.size} on {paper}"
+
+
+def _note_unread_spreadsheet(decks: list[str] | None, cards: Path | None) -> None:
+    """For one who forgot --cards. An event's folder has spreadsheets that are not decks."""
+    if decks or cards or Path("cards.yaml").exists() or Path("event.yaml").exists():
+        return
+    if names := sorted(path.name for kind in _SPREADSHEETS for path in Path().glob(kind)):
+        example = f'"{names[0]}"' if " " in names[0] else names[0]
+        notice(f"These are the bundled decks. For your own, add --cards {example}")
 
 
 @command(
@@ -42,6 +53,7 @@ def render(
         say("Only the cards named. To match your deck, give the options that it was printed with.")
     say_site(result.site)
     say(result.print_dialog)
+    _note_unread_spreadsheet(decks, cards)
     return result
 
 
@@ -64,4 +76,5 @@ def check(
             say(f"{strong(deck.deck)}: {_extent(deck)}")
         warnings = sum(problem.level == "warning" for problem in result.problems)
         say(f"No errors, but {counted(warnings, 'warning')}." if warnings else "Ready to print.")
+        _note_unread_spreadsheet(decks, cards)
     raise typer.Exit(int(not result.ok))

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from printkit.cli.options import CardsOption, shared_options
+from printkit.cli.options import CardsOption, SheetOption, shared_options
 from printkit.errors import InputError, quoted
 
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Repeat an earlier result.")]
@@ -44,7 +44,9 @@ Bonuses = Annotated[
 ]
 
 
-deck_options = shared_options(cards=(CardsOption, None), deck=(DeckOption, None))
+deck_options = shared_options(
+    cards=(CardsOption, None), sheet=(SheetOption, None), deck=(DeckOption, None)
+)
 dealing_options = shared_options(
     per=(Per, None),
     underdog=(Underdog, None),

@@ -18,8 +18,8 @@ Keys = dict[str, Callable[[], api.Result]]
 
 
 class TableMode:
-    def __init__(self, game: api.SavedGame, cards: Path | None) -> None:
-        self._game, self._cards = game, cards
+    def __init__(self, game: api.SavedGame, cards: Path | None, sheet: list[str] | None) -> None:
+        self._game, self._cards, self._sheet = game, cards, sheet
 
     def run(self) -> api.Result:
         if not interactive():
@@ -63,7 +63,7 @@ class TableMode:
         return key != "q"
 
     def _new(self) -> api.Result:
-        return start_game(self._game, self._cards)
+        return start_game(self._game, self._cards, self._sheet)
 
     def _turn(self, die: int | None) -> api.Result:
         return say_move(self._game.turn(die))

@@ -21,7 +21,7 @@ T = TypeVar("T")
 _KINDS: dict[str, GameKind] = {"t": "tarot", "f": "fate"}
 
 
-def start_game(game: api.SavedGame, cards: Path | None) -> api.Result:
+def start_game(game: api.SavedGame, cards: Path | None, sheet: list[str] | None) -> api.Result:
     key = ask_key(
         f"New game: {strong('t')} Mordheim tarot, {strong('f')} Epic Fate, {strong('q')} none"
     )
@@ -31,7 +31,7 @@ def start_game(game: api.SavedGame, cards: Path | None) -> api.Result:
         )
     if key not in _KINDS:
         return api.Result()
-    opened = api.list_decks(cards=cards, game=_KINDS[key])
+    opened = api.list_decks(cards=cards, sheet=sheet, game=_KINDS[key])
     tell(opened.problems)
     (deck,) = opened.decks
     if key == "t":

@@ -3,10 +3,12 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import typer
 from running import ROLL, Terminal, refused, run, write, write_deck
+from workbooks import save_sheets
 
 from printkit.cli import apps, progress
 
@@ -126,3 +128,39 @@ def test_a_picture_in_another_folder_is_pointed_to(typed):
 def test_a_colour_without_quotes_is_shown_with_them():
     write("mine.yaml", "extends: fate\ncolors:\n  edge: #aa0000  # the rim")
     refused("printkit check --layout mine.yaml", "Write '#aa0000', with the quotes.")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "roll fate 1000 1000 --reveal {}",
+        "roll turn --die 6 --draw {}",
+        "roll odds turn --card Loot-3 {}",
+        "roll odds fate 1000 1000 --card Loot-3 {}",
+        "roll game new fate 900 900 {}",
+        "roll game {} new fate 900 900",
+        "roll game new tarot Ann=skaven Bo=undead {}",
+    ],
+)
+def test_roll_takes_the_sheet_that_its_error_asks_for(line):
+    rows = {
+        sheet: [["Name", "Text"], *([f"{sheet}-{n}", "Go."] for n in range(20))]
+        for sheet in ("Heroes", "Loot")
+    }
+    save_sheets(**rows)
+    refused(line.format("--cards deck.xlsx"), '--sheet "Heroes"')
+    said = run(line.format("--cards deck.xlsx --sheet Loot")).stdout
+    seen = Path("game.json").read_text() if "game" in line else said
+    assert "Loot-" in seen and "Heroes-" not in seen
+
+
+def test_one_who_forgets_cards_is_told_whose_decks_these_are():
+    write("~$my band.xlsx", "")
+    assert "bundled" not in run("printkit check").stderr
+    write("my band.csv", "name,text\nRally,Go.\n")
+    for command in ("check", "render"):
+        assert 'add --cards "my band.csv"' in run(f"printkit {command}").stderr
+    for meant in ("fate", "--cards 'my band.csv'"):
+        assert "bundled" not in run(f"printkit check {meant}").stderr
+    write_deck({"name": "Rally", "text": "Go."})
+    assert "bundled" not in run("printkit check").stderr
