@@ -43,6 +43,7 @@ def renamed(layout: Layout, names: Collection[str], taken: Collection[str]) -> L
     fonts = {
         role: file(named) if isinstance(named, str) else tuple(map(file, named))
         for role, named in layout.fonts
+        if role in layout.fonts.model_fields_set  # a role that is left out follows the text font
     }
     return with_elements(layout, element).model_copy(
         update={

@@ -6,7 +6,7 @@ import pypdf
 import pytest
 import readers
 import yaml
-from pictures import BLUE, RED
+from pictures import BLUE, RED, svg
 from PIL import Image
 from running import ROOT, as_json, refused, run, write, write_deck
 
@@ -368,3 +368,18 @@ def test_a_layout_and_its_parent_each_have_their_own_font_and_symbol_of_one_name
     layout, _ = loaded("mine")
     names = (layout.fonts.text, layout.symbol("old"), layout.fonts.title, layout.symbol("new"))
     assert [layout.files[name].parent.name for name in names] == ["club"] * 2 + ["layouts"] * 2
+
+
+def test_a_shared_file_name_leaves_bold_to_the_parents_text_font():
+    write("club/base.yaml", "extends: plain\nfonts: {text: own.ttf}\nsymbols: {old: own.svg}")
+    write("layouts/mine.yaml", "extends: ../club/base.yaml\nsymbols: {new: own.svg}")
+    write("club/own.ttf", (ROOT / "fonts" / "PirataOne-Regular.ttf").read_bytes())
+    for folder in ("club", "layouts"):
+        write(f"{folder}/own.svg", svg('<circle r="9"/>'))
+    write_deck({"name": "Ash", "text": "Take **two** wounds."})
+    parent, child = (
+        run(f"printkit render --qr none --layout {name} --out {out}").stderr
+        for name, out in (("club/base.yaml", "parent"), ("mine", "child"))
+    )
+    assert "has no bold" in parent and "has no bold" in child
+    assert Path("parent/club.pdf").read_bytes() == Path("child/club.pdf").read_bytes()
