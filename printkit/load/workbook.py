@@ -96,7 +96,9 @@ def _any_within(places: set[int], spans: list[range]) -> bool:
 
 
 def _doubt(cell: Cell, number: float, found: Survey) -> tuple[str, str]:
-    if cell in found._shown:
+    if isinstance(number, bool):
+        formatted = False
+    elif cell in found._shown:
         formatted = _reads_otherwise(found._shown[cell], number)
     else:
         formatted = _changes_the_number(found._formats.get(cell, "General"), number)

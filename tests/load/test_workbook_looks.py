@@ -9,6 +9,8 @@ from workbooks import save_xlsx
 from printkit import api
 
 ROWS = [["Name", "Text", "Cost"], ["Rope", "Climb.", 3], ["Hook", "Hang.", 4]]
+COMMA_STYLE = '_(* #,##0_);_(* \\(#,##0\\);_(* "-"_);_(@_)'
+PADDED = ("0_ ", "#,##0_);(#,##0)", "0;-0", "0_);[Red]\\(0\\)", "[$-409]General", COMMA_STYLE)
 
 
 def told(path):
@@ -48,6 +50,13 @@ def save_ods(number, shown, row={}, picture=False):  # noqa: B006
         (1500, "#,##0", "1,500", False),
         (-2, "0", "-2", False),
         (0, "General", "0", False),
+        *((3, code, "3", False) for code in PADDED),
+        (3, "#,##0.00_);(#,##0.00)", "3.00", False),
+        (-3, "0;[Red]-0", "-3", False),
+        (-3, "#,##0_);(#,##0)", "(3)", True),
+        (-3, "0;[Red]0", "3", True),
+        (0, COMMA_STYLE, "-", True),
+        (3, "0 [$€-407]", "3 €", True),
     ],
 )
 def test_a_format_that_changes_a_number_gets_one_warning(number, code, shown, warns):
@@ -80,3 +89,10 @@ def test_pasted_pictures_get_a_warning():
     book.save("deck.xlsx")
     expected = [("warning", "pictures-not-drawn")]
     assert told("deck.xlsx") == told(save_ods(3, "3", picture=True)) == expected
+
+
+def test_a_tick_box_is_no_formatted_number():
+    book = save_xlsx(ROWS)
+    book.active["C2"].value, book.active["C2"].number_format = True, '"TRUE";"TRUE";"FALSE"'
+    book.save("deck.xlsx")
+    assert told("deck.xlsx") == []
