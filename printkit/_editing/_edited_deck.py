@@ -37,8 +37,11 @@ def decks_in(data: Values) -> Values:
 
 def plain_id(card: Values) -> str:
     """Its id, unless an earlier card has its name."""
-    name = clean_line(stated(card, "name") or "")
-    return clean_line(stated(card, "id") or "").lower() or slug(name)
+    return clean_line(stated(card, "id") or "").lower() or _name_as_id(card)
+
+
+def _name_as_id(card: Values) -> str:
+    return slug(clean_line(stated(card, "name") or ""))
 
 
 def _has_no_copies(card: Values) -> bool:
@@ -171,9 +174,9 @@ class EditedDeck:
 
     def _pin_namesakes(self, own: Values) -> None:
         """Cards of one name are numbered in order. If one left, printed links would slip by one."""
-        name = stated(own, "name")
+        name = _name_as_id(own)
         for key, raw in self._entries().items():
-            is_namesake = raw is not own and stated(raw, "name") == name
+            is_namesake = raw is not own and _name_as_id(raw) == name
             if is_namesake and not stated(raw, "id") and key != plain_id(raw):
                 apply(raw, {"id": key})
 

@@ -346,3 +346,14 @@ def test_an_inherited_colour_changes_whatever_its_name():
     wanted = base | {"colors.my-red": "#111111", "kinds.Close Combat.accent": "#222222"}
     project.save_deck("club", base, wanted)
     assert project.overview()["decks"][0]["look"] == wanted
+
+
+def test_a_card_keeps_its_id_beside_one_that_is_spelt_nearly_so():
+    kept = "    - {name: Fire Ball, text: Old., copies: 0}\n"
+    write(
+        "cards.yaml", CLUB + kept + "    - {name: Fire-ball, text: New.}\n    - {name: Z, text: z}"
+    )
+    project = api.Project()
+    edit(project, "fire-ball", copies="0")
+    project.delete_card("club", "fire-ball")
+    assert [*left_out(project, "club").values()] == ["Fire Ball"]
