@@ -1,12 +1,12 @@
 """What a sound layout does with one deck that its author did not mean."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from printkit.errors import Report, quoted
 from printkit.load._idle_keys import TINT, USUAL_TINT, color_names
 from printkit.model._layout_names import conditions_of, printed_fields
 from printkit.model._own_fields import OWN, Comparison, comparison, number_in, whole_deck
-from printkit.model.cards import Deck
+from printkit.model.cards import Card, Deck
 from printkit.model.layout import _OUR_FLAGS, ArtElement, Layout, placeholders, resolve_color
 from printkit.names import closest
 
@@ -17,6 +17,15 @@ def check_with_deck(layout: Layout, deck: Deck, names: Mapping[str, str], report
     if layout.colors.get(TINT, USUAL_TINT) != USUAL_TINT and not report.errors:
         _warn_of_idle_tint(layout, deck, report)
     _check_conditions(layout, deck, names, report)
+
+
+def minding_only(cards: Iterable[Card], deck: Deck) -> Deck:
+    """The deck for a layout that just these cards are in: it need not draw the others' pictures."""
+    if not deck.undrawn:
+        return deck
+    filled = {label for card in cards for label, text in card.fields.items() if text}
+    undrawn = {label: warning for label, warning in deck.undrawn.items() if label in filled}
+    return deck.model_copy(update={"undrawn": undrawn})
 
 
 def _check_conditions(layout: Layout, deck: Deck, names: Mapping[str, str], report: Report) -> None:

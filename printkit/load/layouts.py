@@ -7,7 +7,10 @@ from printkit import bundled
 from printkit.errors import InputError, Report, Where, quoted
 from printkit.load import paths
 from printkit.load._layout_binding import Binding as _Binding
-from printkit.load._layout_with_deck import check_with_deck as _check_with_deck
+from printkit.load._layout_with_deck import (
+    check_with_deck as _check_with_deck,
+    minding_only as _minding_only,
+)
 from printkit.load.layout_checks import check_layout, warn_of_unused_names
 from printkit.load.validate import overlay, validate
 from printkit.load.yaml_tree import Document, read_yaml
@@ -25,6 +28,8 @@ def load_layout(deck: Deck, report: Report, chosen: str | None = None) -> Layout
     """The deck's layout, or the one `chosen` on the command line. None if it has errors."""
     folder = Path(deck.where.file or "").parent
     path = paths.layout(chosen, Path(), folder) if chosen else paths.layout(deck.layout, folder)
+    if not chosen:
+        deck = _minding_only((one for one in deck.cards if one.layout in ("", deck.layout)), deck)
     own = Report()
     layout = None
     with own.catching(Where() if chosen else deck.where):

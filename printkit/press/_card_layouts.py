@@ -5,10 +5,15 @@ from pathlib import Path
 
 from printkit.errors import Report, quoted
 from printkit.load import paths
+from printkit.load._layout_with_deck import minding_only
 from printkit.load.layouts import load_layout
 from printkit.model._own_fields import whole_deck
 from printkit.model.cards import Card, Deck
 from printkit.model.layout import Layout
+
+
+def _layout_file(owner: Card | Deck) -> Path:
+    return paths.layout(owner.layout, Path(owner.where.file or "").parent)
 
 
 class CardLayouts:
@@ -35,22 +40,21 @@ class CardLayouts:
     def own(self, deck: Deck) -> dict[str, Layout | None]:
         """By card id, for the cards that are not in the main layout."""
         main = self.main(deck)
-        named = ((card.id, self._of_card(card, deck)) for card in deck.cards if card.layout)
-        return {key: layout for key, layout in named if layout is not main}
+        return {key: layout for key, layout in self._stated(deck).items() if layout is not main}
 
     def named(self, deck: Deck) -> dict[str, Layout]:
         """By card id, for the cards that name a sound layout."""
-        named = ((card.id, self._of_card(card, deck)) for card in deck.cards if card.layout)
-        return {key: layout for key, layout in named if layout}
+        return {key: layout for key, layout in self._stated(deck).items() if layout}
+
+    def _stated(self, deck: Deck) -> dict[str, Layout | None]:
+        return {card.id: self._of_card(card, deck) for card in deck.cards if card.layout}
 
     def _of_card(self, card: Card, deck: Deck) -> Layout | None:
         if self._chosen or not card.layout:
             return self.of_deck(deck)
         key = deck.id, card.layout, card.where.file
         if key not in self._by_name:
-            path, usual = (
-                paths.layout(one.layout, Path(one.where.file or "").parent) for one in (card, deck)
-            )
+            path, usual = _layout_file(card), _layout_file(deck)
             is_usual = os.path.realpath(path) == os.path.realpath(usual)
             self._by_name[key] = self.of_deck(deck) if is_usual else self._load(path, card, deck)
         return self._by_name[key]
@@ -60,7 +64,8 @@ class CardLayouts:
         key = deck.id, os.path.realpath(path)
         if key not in self._by_file:
             own = Report()
-            self._by_file[key] = load_layout(deck, own, str(path))
+            users = (one for one in deck.cards if one.layout and _layout_file(one) == path)
+            self._by_file[key] = load_layout(minding_only(users, deck), own, str(path))
             for problem in own.problems:
                 if not problem.where.file:
                     self._report.add(problem._replace(where=card.where))

@@ -59,3 +59,18 @@ def test_init_tells_of_both():
     write("deck.csv", "Name,Rules,Portrait,Copys\nOgre,Big.,ogre.png,2")
     told = run("printkit init mine --from deck.csv").stderr
     assert told.count("names pictures") == told.count('Did you mean "copies"') == 1
+
+
+@pytest.mark.parametrize(
+    ("rows", "warnings"),
+    [
+        ("Ogre,Go.,badge.svg,badged\nRat,Go.,,", 0),
+        ("Ogre,Go.,badge.svg,badged\nRat,Go.,,stats", 0),
+        ("Ogre,Go.,badge.svg,\nRat,Go.,,badged", 1),
+        ("Ogre,Go.,badge.svg,stats\nRat,Go.,,badged", 1),
+    ],
+)
+def test_only_a_cards_own_layout_need_draw_its_picture(rows, warnings):
+    write("badge.svg", svg('<circle r="9"/>'))
+    write("layouts/badged.yaml", "front: [{type: art, source: '{badge}', box: [9, 9, 29, 29]}]")
+    assert len(doubts(f"Name,Text,Badge,Layout\n{rows}")) == warnings
