@@ -9,6 +9,8 @@ from printkit.kit.plan import Game
 from printkit.load._entrants import sound_roster
 from printkit.play._deal_words import deal_title, method_in_words, race_in_words
 
+_RACES = "Races: "
+
 
 def deal_notes(game: Game) -> list[str]:
     """The game's own method, then the rounds that differ from it, then the races."""
@@ -58,4 +60,16 @@ def race_notes(game: Game) -> list[str]:
         for name, race in rules.tables.races.items()
         if name in used and (words := race_in_words(race, rules.per))
     ]
-    return [f"Races: {'; '.join(each)}."] if each else []
+    return [f"{_RACES}{'; '.join(each)}."] if each else []
+
+
+def only_adds_races(then: list[str], now: list[str]) -> bool:
+    """Of two results of `deal_notes`."""
+
+    def parts(notes: list[str]) -> tuple[list[str], set[str]]:
+        races = "".join(note.removeprefix(_RACES) for note in notes if note.startswith(_RACES))
+        others = [note for note in notes if not note.startswith(_RACES)]
+        return others, set(filter(None, races.removesuffix(".").split("; ")))
+
+    (old, old_races), (new, new_races) = parts(then), parts(now)
+    return old == new and old_races < new_races

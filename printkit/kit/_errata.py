@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from printkit.errors import counted
 from printkit.kit._as_built import Built, BuiltDeck, Manifest, all_backs_differ, describe
+from printkit.kit._deal_notes import only_adds_races
 from printkit.kit._staging import REPRINT, CardFile, Stage, stage_kit_site
 from printkit.kit._tables import in_words
 from printkit.kit.decks import _marked, reminders
@@ -132,7 +133,13 @@ def _tell_of_the_rest(game: Game, versions: list[BuiltDeck], now: BuiltDeck) -> 
     if new := [mark for mark in now.marks if mark not in versions[0].marks]:
         cure = "For its box and sign, build the kit into another folder with --out."
         report.notice(f"The kit had no {in_words(new)}.", cure, code="tables-added")
-    if (last.deal, last.slips) != (now.deal, now.slips):
+    if last.slips == now.slips and only_adds_races(last.deal, now.deal):
+        report.warn(
+            f"The {deck} reference sheet now has the rule of another race.",
+            "If that changes a deal, or blank slips should say it, print them again with --round.",
+            code="kit-differs",
+        )
+    elif (last.deal, last.slips) != (now.deal, now.slips):
         report.warn(
             f"Any {deck} slips that were printed before this change are out of date.",
             "Print those rounds again with --round.",

@@ -113,10 +113,17 @@ class _Sources:
         if asked.all_sound and trial.errors:
             replaced = {saved.round for saved in self._still_saved(as_built.pairings)}
             self._read(path, ErrorsTo(report), None, replaced)
-        if not only or self.deck.id in asked.files:
+        told = {problem.code: problem for problem in trial.problems}
+        if not only:
             return as_built
-        assumed = next((one for one in trial.problems if one.code == "round-assumed"), None)
-        if assumed and only > 1:
+        given = self.deck.id in asked.files
+        if "ambiguous-sheet" in told:  # the round's own sheet may still be plain
+            return self._read(path, Report() if given else report, only)
+        if given:
+            return as_built
+        if not (assumed := told.get("round-assumed")):
+            return self._read(path, report, None)
+        if only > 1:
             if any((saved.deck, saved.round) == (self.deck.id, only) for saved in asked.saved):
                 return as_built
             message = f"There is no round column, so this is read as round {only}."

@@ -1,6 +1,6 @@
 """A player as a row of pairings or of a roster gives them."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,7 +10,7 @@ from printkit.errors import InputError, Report, Where, quoted
 from printkit.load import paths
 from printkit.load._pairing_words import PLAYER_FIELDS, ROSTER
 from printkit.load.cells import whole_number
-from printkit.load.table import Columns, Record, _read_titled, _Titled
+from printkit.load.table import Columns, Record, _Choose, _read_titled, _Titled
 from printkit.model.base import clean_line
 from printkit.model.event import EventGame, Seat
 from printkit.names import fold, suggestion
@@ -119,11 +119,13 @@ def typed_player(record: Record, side: str = "") -> Typed:
 
 
 def read_rows(
-    path: Path, columns: Columns, report: Report, is_wanted: Callable[[str], bool] = bool
-) -> _Titled:
+    path: Path, columns: Columns, report: Report, choose: _Choose | None = None
+) -> list[_Titled]:
     """Without the closing fence of a table that was copied from a chat."""
-    table = _read_titled(path, columns, report, is_wanted)
-    return table._replace(records=[r for r in table.records if [*r.values.values()] != ["```"]])
+    return [
+        table._replace(records=[r for r in table.records if [*r.values.values()] != ["```"]])
+        for table in _read_titled(path, columns, report, choose)
+    ]
 
 
 def read_roster(game: EventGame, report: Report) -> dict[str, Typed]:
@@ -153,7 +155,7 @@ def _roster_records(game: EventGame, report: Report) -> Iterable[Record]:
     if not isinstance(game.players, str):
         return [_listed(player, game.where) for player in game.players]
     path = paths.relative(game.players, Path(game.where.file or "").parent)
-    return read_rows(path, ROSTER, report).records if game.players else []
+    return read_rows(path, ROSTER, report)[0].records if game.players else []
 
 
 def _listed(player: Mapping[str, str], where: Where) -> Record:

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from printkit import limits
@@ -11,7 +12,7 @@ from printkit.errors import InputError, Report, Where, quoted
 from printkit.load._entrants import Typed, read_rows, typed_player
 from printkit.load._pairing_words import DASHES, PAIRINGS, is_bye, rounds_named
 from printkit.load.cells import Row, whole_number
-from printkit.load.table import Record
+from printkit.load.table import Record, _Titled
 from printkit.model.event import EventGame
 
 Place = tuple[int, int]  # round and table
@@ -31,6 +32,7 @@ class Seating:
         self._tables: dict[Place, list[Typed]] = defaultdict(list)
         self._faulty: set[Place] = set()
         self._seated: dict[tuple[int, str], Typed] = {}
+        self._dashed: set[Where] = set()  # the rows with a dash for points
 
     @property
     def tables(self) -> dict[Place, list[Typed]]:
@@ -41,9 +43,24 @@ class Seating:
         return iter(self._seated)
 
     def read(self, path: Path, only_round: int | None) -> None:
-        sheet, titles, records = read_rows(
-            path, PAIRINGS, self._report, lambda name: only_round in rounds_named(name)
-        )
+        """With no `only_round`, a workbook may have a sheet for each round."""
+        first, *more = read_rows(path, PAIRINGS, self._report, partial(_sheets_of, only_round))
+        if not more:
+            self._read_table(first, path, only_round)
+        for table in (first, *more) if more else ():
+            (number,) = rounds_named(table.sheet)
+            with self._report_for(number).catching(Where(str(path))):
+                if table.records:
+                    _number(str(number), table.records[0], "round", self._rounds)
+                self._read_table(table, path, number)
+        self._rest_lone_players()
+
+    @property
+    def _rounds(self) -> range:
+        return range(1, (self._game.rounds or limits.ROUNDS) + 1)
+
+    def _read_table(self, titled: _Titled, path: Path, only_round: int | None) -> None:
+        sheet, titles, records = titled
         if records and "round" not in records[0].columns:
             self._check_names(titles, sheet, path, only_round or 1)
         rows = list(self._with_rounds(records, only_round))
@@ -85,7 +102,6 @@ class Seating:
                 return
 
     def _with_rounds(self, records: list[Record], only: int | None) -> Iterator[tuple[int, Record]]:
-        allowed = range(1, (self._game.rounds or limits.ROUNDS) + 1)
         number = None
         if records and "round" not in records[0].columns:
             number = only or 1
@@ -98,7 +114,7 @@ class Seating:
             with self._report.catching(record.where):
                 if "round" in record.values or not number:  # else it is the round above
                     number = None
-                    number = _number(record.values.get("round", ""), record, "round", allowed)
+                    number = _number(record.values.get("round", ""), record, "round", self._rounds)
                 yield number, record
 
     def _seat(self, record: Record, number: int, table: str | None) -> None:
@@ -106,6 +122,7 @@ class Seating:
             typed_player(record, side) for side in ((" 1", " 2") if _is_match(record) else ("",))
         ]
         # For points, a dash is an empty cell. Taken for a bye, it would unseat a player.
+        self._dashed.update(one.where for one in players if one.points in DASHES)
         players = [replace(one, points="") if one.points in DASHES else one for one in players]
         present = [one for one in players if one.player and not is_bye(one.player)]
         if not any(one.player for one in players):
@@ -124,9 +141,7 @@ class Seating:
         if resting or (len(players) == 2 and len(present) < 2):
             for one in present:
                 self._check_first_seat(number, one)
-                self._report_for(number).notice(
-                    f"{one.player} has a bye, and gets no slip.", where=one.where, code="bye"
-                )
+                self._tell_of_bye(number, one)
             return
         place = number, _number(table or "", record, "table", self._game.table_numbers)
         seated = {one.key: one for one in self._tables[place]}
@@ -142,6 +157,18 @@ class Seating:
             raise
         self._tables[place] += players
 
+    def _rest_lone_players(self) -> None:
+        """Where others have points, a dash and no opponent is a bye."""
+        if not any(one.points for one in self._seated.values()):
+            return
+        for place, seated in self.tables.items():
+            if len(seated) == 1 and seated[0].where in self._dashed:
+                self._tell_of_bye(place[0], self._tables.pop(place)[0])
+
+    def _tell_of_bye(self, number: int, typed: Typed) -> None:
+        message = f"{typed.player} has a bye, and gets no slip."
+        self._report_for(number).notice(message, where=typed.where, code="bye")
+
     def _check_first_seat(self, number: int, typed: Typed) -> None:
         if (first := self._seated.setdefault((number, typed.key), typed)) is not typed:
             raise InputError(
@@ -150,6 +177,16 @@ class Seating:
                 typed.player_cell,
                 code="duplicate-player",
             )
+
+
+def _sheets_of(only_round: int | None, names: list[str]) -> list[str]:
+    """That round's sheet or, with no round, all of them if each is another round's."""
+    named = {name: rounds_named(name) for name in names}
+    if only_round:
+        own = [name for name in names if only_round in named[name]]
+        return own if len(own) == 1 else []
+    rounds = {numbers[0] for numbers in named.values() if len(numbers) == 1}
+    return names if len(rounds) == len(names) else []
 
 
 def _continues(record: Record) -> bool:

@@ -126,10 +126,11 @@ def _tell_of_stranger(typed: Typed, roster: dict[str, Typed], report: Report) ->
     meant += [near] if near and near not in meant else []
     message = f"{quoted(typed.player)} is not in the roster."
     cure = f"{did_you_mean(meant)} If not, add them to it." if meant else "Add them to it."
-    # The slip would go without what the roster says of the army.
-    loses = any(one.points or one.race or one.warband for one in (listed[n] for n in meant))
-    if (near or loses) and not (typed.points or typed.race or typed.faction or typed.warband):
-        raise InputError(message, cure, typed.player_cell, code="unknown-name")
+    if not (typed.points or typed.race or typed.faction or typed.warband):
+        if near:
+            raise InputError(message, cure, typed.player_cell, code="unknown-name")
+        if any(one.points or one.race or one.warband for one in (listed[name] for name in meant)):
+            message = f"{quoted(typed.player)} is not in the roster, so the slip has no army."
     report.warn(message, cure, typed.player_cell, code="not-in-roster")
 
 

@@ -18,6 +18,8 @@ from printkit.reading import read_bytes
 _TITLE_ROWS = 50  # how far down the header is sought
 _VERSUS = ("v", "vs", "versus", "gegen", "contre", "contra")
 
+_Choose = Callable[[list[str]], list[str]]  # among sheets' names; none, if it cannot tell
+
 
 class Columns(NamedTuple):
     """A kind of table: the other headings for each column, and the columns that it needs."""
@@ -60,23 +62,27 @@ class _Titled(NamedTuple):
 
 
 def read_table(path: Path, columns: Columns, report: Report) -> list[Record]:
-    return _read_titled(path, columns, report).records
+    return _read_titled(path, columns, report)[0].records
 
 
 def _read_titled(
-    path: Path, columns: Columns, report: Report, is_wanted: Callable[[str], bool] = bool
-) -> _Titled:
-    """`is_wanted` chooses by name among several sheets that have the columns."""
-    file, sheet = _open(path, report), ""
+    path: Path, columns: Columns, report: Report, choose: _Choose | None = None
+) -> list[_Titled]:
+    """One table, unless `choose` takes more of the sheets that have the columns."""
+    file = _open(path, report)
     if isinstance(file, CsvFile):
-        rows = _choose_delimiter(file, columns, path)
+        sheets = {"": _choose_delimiter(file, columns, path)}
     else:
-        sheet = _choose_sheet(file, columns, path, is_wanted)
-        rows = file[sheet]
-    start = _header_index(rows, columns)
-    assert start is not None  # both choosers look for it
-    records = _records(rows[start], rows[start + 1 :], columns, path, report)
-    return _Titled(sheet, rows[:start], list(records))
+        sheets = {name: file[name] for name in _choose_sheets(file, columns, path, choose)}
+    tables = []
+    for name, rows in sheets.items():
+        start = _header_index(rows, columns)
+        assert start is not None  # both choosers look for it
+        unit = f"sheet {quoted(name)}, row" if len(sheets) > 1 else "row"
+        top = Where(str(path), rows[start].number, unit=unit)
+        records = _records(rows[start], rows[start + 1 :], columns, top, report)
+        tables.append(_Titled(name, rows[:start], list(records)))
+    return tables
 
 
 def _open(path: Path, report: Report) -> CsvFile | dict[str, list[Row]]:
@@ -131,14 +137,14 @@ def _choose_delimiter(file: CsvFile, columns: Columns, path: Path) -> list[Row]:
     raise _no_header(file.peek(",", _TITLE_ROWS), columns, path)
 
 
-def _choose_sheet(
-    sheets: dict[str, list[Row]], columns: Columns, path: Path, is_wanted: Callable[[str], bool]
-) -> str:
+def _choose_sheets(
+    sheets: dict[str, list[Row]], columns: Columns, path: Path, choose: _Choose | None
+) -> list[str]:
     usable = [name for name, rows in sheets.items() if _header_index(rows, columns) is not None]
     if not usable:
         raise _no_header(next(iter(sheets.values()), []), columns, path)
-    usable = [*filter(is_wanted, usable)] or usable
-    if len(usable) > 1:
+    chosen = usable if len(usable) == 1 else choose and choose(usable)
+    if not chosen:
         message = f"More than one sheet could be meant: {', '.join(map(quoted, usable))}."
         raise InputError(
             message,
@@ -146,14 +152,13 @@ def _choose_sheet(
             Where(str(path)),
             code="ambiguous-sheet",
         )
-    return usable[0]
+    return chosen
 
 
 def _records(
-    header: Row, body: list[Row], columns: Columns, path: Path, report: Report
+    header: Row, body: list[Row], columns: Columns, top: Where, report: Report
 ) -> Iterator[Record]:
-    top = Where(str(path), header.number, unit="row")
-    limits.enforce(len(body), limits.TABLE_ROWS, "rows", "Split the table.", Where(str(path)))
+    limits.enforce(len(body), limits.TABLE_ROWS, "rows", "Split the table.", Where(top.file))
     fields = _read_header(header, body, columns, top, report)
     labels = {field: f"{column_letter(index)} ({field})" for index, field in fields.items()}
     for row in _without_repeated_header(header, body):

@@ -3,7 +3,6 @@
 import json
 from pathlib import Path
 
-import openpyxl
 import pytest
 import readers
 from events import kit_text, write_event
@@ -205,8 +204,19 @@ def test_part_of_a_name_gets_a_suggestion_and_its_table_is_not_called_idle(typed
     write("roster.csv", "player,points\n" + "".join(f"{name},1500\n" for name in names))
     write_event("{deck: fate, tables: 2, method: points, players: roster.csv}")
     problems = told(f"1,Red,Blue\n2,Gold,{typed}")
-    assert problems.keys() == {"unknown-name"}
-    assert f"Did you mean {meant}?" in problems["unknown-name"].cure
+    assert "idle-table" not in problems
+    assert any(f"Did you mean {meant}?" in one.cure for one in problems.values())
+    assert any(one.level == "error" for one in problems.values())
+
+
+def test_a_first_name_alone_stops_no_event_whose_deal_needs_no_points():
+    write("roster.csv", "player,points\nChristine Lee,1500\nRed,1500\n")
+    write("r1.csv", "table,a,b\n1,Chris,Red")
+    write_event("{deck: fate, tables: 1, method: d6, players: roster.csv}")
+    (problem,) = [
+        p for p in api.deals(round=1, pairings="r1.csv").problems if 'Chris"' in p.message
+    ]
+    assert problem.level == "warning" and "the slip has no army" in problem.message
 
 
 def test_outdated_slips_are_told_briefly_with_the_file_to_print():
@@ -287,23 +297,6 @@ def test_a_files_name_may_be_another_rounds(name, warns):
     assert ("wrong-round" in [one.code for one in result.problems]) == warns
 
 
-def test_a_round_takes_its_own_sheet_of_a_workbook():
-    kit_with_roster()
-    book = openpyxl.Workbook()
-    for title, rows in (("Round 1", ROUND_1), ("Round 2", ROUND_2)):
-        sheet = book.create_sheet(title)
-        for row in rows.splitlines():
-            sheet.append(row.split(","))
-    book.save("round-1.xlsx")
-    dealt = api.deals(round=2, pairings="round-1.xlsx")
-    assert [one.name for one in dealt.tables[0].players] == ["Red", "Green"] and not dealt.problems
-    refused("printkit kit --round 3 --pairings round-1.xlsx", "More than one sheet")
-    del book["Round 1"]
-    book.save("games.xlsx")
-    messages = run("printkit kit --round 3 --pairings games.xlsx").stderr
-    assert 'The sheet\'s name is "Round 2"' in messages
-
-
 def test_the_rosters_races_are_in_the_kit_before_any_pairings():
     write_deck(CARD, game="fate", dealing={"races": {"Eldar": {"bonus": 1}, "Orks": {"bonus": 2}}})
     write("roster.csv", ROSTER.replace("Blue,1480,", "Blue,1480,eldar"))
@@ -313,6 +306,11 @@ def test_the_rosters_races_are_in_the_kit_before_any_pairings():
         assert "Races: Eldar" in kit_text(name) and "Orks" not in kit_text(name)
     write("r1.csv", ROUND_1)
     assert "warning" not in run("printkit kit --round 1 --pairings r1.csv").stderr
+    write("roster.csv", ROSTER.replace("Blue,1480,", "Blue,1480,eldar") + "Late,900,orks")
+    messages = run("printkit kit --changed").stderr
+    assert "the rule of another race" in messages and "out of date" not in messages
+    write_deck(CARD, game="fate", dealing={"races": {"Eldar": {"bonus": 2}, "Orks": {"bonus": 2}}})
+    assert "slips that were printed before this change" in run("printkit kit --changed").stderr
 
 
 def test_one_games_round_says_nothing_of_the_other_game():

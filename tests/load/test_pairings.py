@@ -128,11 +128,18 @@ def test_a_dash_takes_nobody_from_a_table_of_three_and_is_no_bye_at_a_table_of_o
     assert read("Round,Table,Player,Points\n1,1,Al,-") == ({}, [("error", "bad-pairings")])
 
 
+def test_a_dash_and_no_opponent_is_a_bye_where_others_have_points():
+    text = "Round,Table,Player,Points\n1,1,Rot Eins,2000\n1,1,Blau Zwei,1995\n1,2,Cy,-"
+    assert read(text) == (MATCH, [("notice", "bye")])
+
+
 @pytest.mark.parametrize(
     ("title", "wrong"),
     [
         *((title, True) for title in ("Round 2 pairings", "Cup 2027,R2", "2. Runde", "Round Two")),
         *((title, False) for title in ("Round 1 of 3", "Day 2\nRound #1", "A 3 round cup")),
+        ("Sat Jan 3rd Round 1", False),
+        ("Sat Jan 1st Round 2", True),
     ],
 )
 def test_a_title_that_names_another_round(title, wrong):
