@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.errors import NOWHERE, Problem, Report, Where, counted, quoted
 from printkit.load import paths
-from printkit.load._column_doubts import named_picture, resembled
+from printkit.load._column_doubts import look_like_counts, named_picture, resembled
 from printkit.load.cells import Row, column_letter, whole_number
 from printkit.load.table import Columns
 from printkit.model._keys import field_key
@@ -121,6 +121,12 @@ def read_columns(
             if not column.stated and field_key(column.label) in TEXT_OF_LAST_RESORT:
                 columns[index] = column._replace(meaning="text")
                 break
+    return _with_doubts(columns, choice, len(body), where, report)
+
+
+def _with_doubts(
+    columns: list[Column], choice: Choice, rows: int, where: Where, report: Report
+) -> list[Column]:
     unclaimed = COLUMNS.synonyms.keys() - choice.off - {column.meaning for column in columns}
     for index, column in enumerate(columns):
         if column.meaning == FIELD and column.values:
@@ -128,7 +134,9 @@ def read_columns(
                 columns[index] = _noting_pictures(column, unclaimed, where)
             _doubt_field(columns[index], sorted(unclaimed - {"back", "layout"}), where, report)
         elif column.meaning == "copies" and not column.stated:
-            _note_guessed_copies(column, len(body), where, report)
+            _note_guessed_copies(column, rows, where, report)
+        elif column.meaning == "number" and not column.stated and "copies" in unclaimed:
+            _doubt_numbers(column, where, report)
     return columns
 
 
@@ -247,6 +255,16 @@ def _doubt_field(column: Column, unclaimed: list[str], where: Where, report: Rep
             f"{quoted(column.heading)} is read as a field of your own.",
             f"Did you mean {quoted(word)}? Then head it so. "
             f"If not, {_to_state(f'{meaning}: none')}",
+            column.at(where),
+            code="near-miss",
+        )
+
+
+def _doubt_numbers(column: Column, where: Where, report: Report) -> None:
+    if "card" not in fold(column.heading) and look_like_counts(column.values):
+        report.warn(
+            f"{quoted(column.heading)} is printed as each card's number, but some numbers repeat.",
+            'If it says how many to print, head it "Copies". If not, head it "Card number".',
             column.at(where),
             code="near-miss",
         )

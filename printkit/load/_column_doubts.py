@@ -1,5 +1,6 @@
 """Signs that a column of the user's own was meant as one of ours."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -9,7 +10,10 @@ from printkit.load.cells import whole_number
 from printkit.names import closest, fold
 
 _LOOSE_WORDS = {
-    "copies": ("copy", "copys", "qnty", "quant"),
+    "copies": (
+        *("copy", "copys", "qnty", "quant", "howmany", "noofcopies", "numcopies", "indeck"),
+        *("noofcards", "numberofcards", "numcards", "cardcount", "anzahl", "quantite", "cantidad"),
+    ),
     "text": ("desc", "descr", "txt"),
     "art": ("pic", "pics", "img", "photo"),
 }
@@ -33,6 +37,13 @@ def resembled(
             if _is_slip(typed, word.replace(" ", "").replace("_", "")):
                 return meaning, word
     return None
+
+
+def look_like_counts(values: Sequence[str]) -> bool:
+    """Rather than the cards' own numbers, which differ, or else repeat evenly in each suit."""
+    numbers = Counter(map(whole_number, values))
+    small = all(number.isdecimal() and len(number) < 3 for number in numbers)
+    return small and (len(set(numbers.values())) > 1 or len(numbers) == 1 < len(values))
 
 
 def _is_slip(typed: str, word: str) -> bool:

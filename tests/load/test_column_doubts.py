@@ -74,3 +74,18 @@ def test_only_a_cards_own_layout_need_draw_its_picture(rows, warnings):
     write("badge.svg", svg('<circle r="9"/>'))
     write("layouts/badged.yaml", "front: [{type: art, source: '{badge}', box: [9, 9, 29, 29]}]")
     assert len(doubts(f"Name,Text,Badge,Layout\n{rows}")) == warnings
+
+
+@pytest.mark.parametrize(
+    ("heading", "values", "warns"),
+    [
+        *((heading, "1431", True) for heading in ("No. of cards", "How many", "Number", "No.")),
+        ("Number", "2222", True),
+        *(("Number", values, False) for values in ("1234", "123123", "7", "IIVX")),
+        ("Card number", "1431", False),
+    ],
+)
+def test_counts_under_another_heading(heading, values, warns):
+    rows = "".join(f"\nCard {place},Go.,{value}" for place, value in enumerate(values))
+    assert len(doubts(f"Name,Text,{heading}{rows}")) == warns
+    assert not doubts(f"Name,Text,{heading},Copies{rows}")
