@@ -26,6 +26,7 @@ from printkit.kit import _as_built as as_built
 from printkit.kit._errata import stage_errata
 from printkit.kit._parts import names_the_reminder, stage_reprints, stage_slips
 from printkit.kit._printed_slips import compare_and_record, warn_of_forgotten
+from printkit.kit._roster_checks import warn_of_roster
 from printkit.kit._rounds import Rounds
 from printkit.kit._saved_rounds import save_round
 from printkit.kit._slip_record import record_all
@@ -169,6 +170,8 @@ def _whole(
 ) -> _Staged:
     event, report = games[0].event, preflight.report
     listings = add_kit(games, memory.as_remembered(given), preflight, output)
+    for game in games:
+        warn_of_roster(game)
     warn_of_forgotten(games, output)
     record_all(games, output)
     memory.remember_source(event_file(given), given["tables"], output)

@@ -82,7 +82,8 @@ class _Sources:
         if not fresh and not self.report.errors:
             message = f"There is no game of round {number} in this file."
             raise InputError(message, "Check --round.", where, code="no-pairings")
-        earlier = of_round(merged.pairings, number) if self.asked.some_tables else {}
+        before = of_round(merged.pairings, number)
+        earlier = before if self.asked.some_tables else {}
         kept = _untouched(earlier, fresh, resting)
         byes = (merged.byes - keys_at(fresh) if earlier else set()) | resting
         merged.remembered = {n: seats for n, seats in merged.remembered.items() if n in kept}
@@ -93,7 +94,10 @@ class _Sources:
         )
         # A repair answers only for those whom it unseats.
         expected = names_at(earlier) if self.asked.some_tables else self._entered(read)
-        tell_of_unpaired(number, merged.pairings, expected, byes, where, self.report)
+        mended = ",".join(map(str, fresh))
+        partial = not self.asked.some_tables and _untouched(before, fresh, resting)
+        hint = f"To mend only these tables, add --table {mended}. " if partial else ""
+        tell_of_unpaired(number, merged.pairings, expected, byes, where, self.report, hint)
 
     def _still_saved(self, own: Pairings) -> list[SavedRound]:
         """Once the event's own file has been mended, it has the last word again."""

@@ -29,7 +29,8 @@ class Said(NamedTuple):
     scenario: str | None  # None if it was not recorded
 
     def __str__(self) -> str:
-        return " in ".join(filter(None, (self.players or "blank", self.scenario)))
+        players = self.players.replace(" ()", "")  # one with no warband
+        return " in ".join(filter(None, (players or "blank", self.scenario)))
 
     def is_outdated(self, now: "Said | None") -> bool:
         if now is None or _gist(now.players) != _gist(self.players):

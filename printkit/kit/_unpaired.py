@@ -29,6 +29,7 @@ def tell_of_unpaired(
     byes: Collection[str],
     where: Where,
     report: Report,
+    hint: str = "",
 ) -> None:
     playing = keys_at(of_round(pairings, number))
     if report.errors or not playing:  # a faulty row may be theirs
@@ -43,7 +44,7 @@ def tell_of_unpaired(
     before = keys_at(of_round(pairings, number - 1))
     (report.notice if before and before.isdisjoint(left) else report.warn)(
         f"Round {number} has no game for {shown}{more}.",
-        "Give each a game or a BYE, unless they have dropped out.",
+        f"{hint}Give each a game or a BYE, unless they have dropped out.",
         where,
         code="not-paired",
     )

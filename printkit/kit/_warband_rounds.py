@@ -39,7 +39,7 @@ def plan_warbands(
         paired, rounds[number] = note_idle_tables(number, entry, pairings, own), []
         for table in entry.table_numbers:
             seats = pairings.get((number, table), [])
-            players = [_fielded(seat, deck, own) for seat in seats]
+            players = [fielded(seat, deck, own) for seat in seats]
             known = players and all(player.warband for player in players)
             absent = absent_cards(deck, (player.key for player in players)) if known else None
             named = next((seat.scenario for seat in seats if seat.scenario), scenario)
@@ -48,7 +48,7 @@ def plan_warbands(
     return rounds
 
 
-def _fielded(seat: Seat, deck: Deck, report: Report) -> Fielded:
+def fielded(seat: Seat, deck: Deck, report: Report) -> Fielded:
     entrant = as_entrant(seat)
     fact = "warband" if entrant.warband else "faction" if entrant.faction else "race"
     typed, where = getattr(entrant, fact), entrant.source(fact)

@@ -99,12 +99,12 @@ class _Planner:
             rules = self.rules(scenario_of_round(self._entry, number), self._entry.where, report)
         shares = self._rolled(_allot_seats(seats, rules, report), number, table)
         check_deck_covers(shares, self._deck)
-        if any(as_entrant(seat).faction for seat in seats):
-            cure = "For the deck's race rules, call that column Race." * bool(rules.tables.races)
+        if named := next((one for one in map(as_entrant, seats) if one.faction), None):
+            cure = "For the deck's race rules, head that column Race." * bool(rules.tables.races)
             report.notice(
-                "Factions are printed, and change nothing.",
+                "A faction or army is printed, and changes nothing.",
                 cure,
-                self._entry.where,
+                Where(named.source("faction").file),
                 code="changes-nothing",
             )
         return Slip(table, rules, shares, seats)

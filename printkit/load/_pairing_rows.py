@@ -204,8 +204,8 @@ def _number(cell: str, record: Record, column: str, allowed: range) -> int:
     if not digits.isdecimal() or len(digits) > 9:
         message, cure = f"{quoted(cell)} is not a {column} number.", "Give one on every row."
     elif int(digits) not in allowed:
-        message = f"There is no {column} {digits}: the event has {allowed[0]} to {allowed[-1]}."
-        cure = f"Mend the row, or the event's {column}s."
+        message = f"There is no {column} {digits}: this game has {allowed[0]} to {allowed[-1]}."
+        cure = f"Mend the row, or the game's {column}s in the event."
     else:
         return int(digits)
     raise InputError(message, cure, record.locate(column), code="bad-pairings")

@@ -336,3 +336,25 @@ def test_a_column_of_vs_is_passed_over_and_a_missing_table_column_is_named():
     assert not api.deals(pairings="games.csv").problems
     write("games.csv", "Player 1,Player 2\nRed,Blue")
     refused("printkit kit --round 1 --pairings games.csv", "There is no table column")
+
+
+def test_the_build_warns_of_a_roster_that_would_stop_round_one():
+    write("epic.csv", "player,points,race\nAl,1500,Eldra\nBo,,\nCy,15000,\nDi,lots,\nEd,900,Squats")
+    write("city.csv", "player,warband\nFay,Skavn\nGus,Mercenaries\nHal,\nIvy,Amazons")
+    write("cards.yaml", "decks:\n  tarot: {extends: tarot}\n  fate: {extends: fate}")
+    write_event(
+        "{deck: fate, tables: 1, rounds: 1, players: epic.csv}",
+        "{deck: tarot, tables: 1, players: city.csv}",
+    )
+    problems = [one for one in api.kit().problems if ".csv" in (one.where.file or "")]
+    assert {one.level for one in problems} == {"warning"}
+    rows = [("city.csv", row) for row in (2, 3, 4)] + [("epic.csv", row) for row in (2, 3, 4, 5)]
+    assert sorted(one.where[:2] for one in problems) == rows
+
+
+def test_a_file_of_mended_tables_alone_is_told_how_to_keep_the_rest():
+    kit_with_roster()
+    run("printkit kit --round 2 --pairings r2.csv")
+    write("fix.csv", "table,a,b\n1,Green,Red")
+    assert "add --table 1." in run("printkit kit --round 2 --pairings fix.csv").stderr
+    assert "add --table" not in run("printkit kit --round 3 --pairings fix.csv").stderr
