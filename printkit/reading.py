@@ -98,5 +98,9 @@ def _in_a_near_folder(path: Path) -> str | None:
 
 def _likely_file(path: Path) -> str:
     neighbours = sorted(file.name for file in path.parent.iterdir()) if path.parent.is_dir() else []
-    match = _in_a_near_folder(path) or closest(path.name, neighbours, cutoff=0.7)
-    return f"Did you mean {quoted(match)}?" if match else "Check its name and folder."
+    if moved := _in_a_near_folder(path):
+        return f"Did you mean {quoted(moved)}?"
+    if near := closest(path.name, neighbours, cutoff=0.7):
+        folder = f" It is in the folder {path.parent.name}." * bool(path.parent.name)
+        return f"Did you mean {quoted(near)}?{folder}"
+    return "Check its name and folder."

@@ -46,7 +46,10 @@ class Gallery:
     def _refuse(self, path: Path, error: InputError, where: Where) -> None:
         problem = error.problem
         self._pictures[path] = InputError(problem.message, problem.cure, code=problem.code)
-        message = f"{_called(path)}: {problem.message}"
+        home, called = Path(where.file or "").parent, _called(path)
+        if problem.code == "no-such-file" and path.is_relative_to(home):  # its folder may be wrong
+            called = f"Art {quoted(path.relative_to(home).as_posix())}"
+        message = f"{called}: {problem.message}"
         self._report.error(message, problem.cure, where, code=problem.code)
 
     def _print(self, picture: Picture, color: Color, line_art: bool, grey: bool) -> "Print":

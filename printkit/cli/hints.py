@@ -26,6 +26,13 @@ def for_unknown_deck(problem: Problem, words: Sequence[str]) -> Problem:
     return problem
 
 
+def for_missing_file(problem: Problem, words: Sequence[str]) -> Problem:
+    """Its name may have ended at a space."""
+    if problem.where.file in words and (hint := _quotes(words, words.index(problem.where.file))):
+        return problem._replace(cure=hint)
+    return problem
+
+
 def for_wrong_call(message: str, words: Sequence[str], flags: Collection[str]) -> str:
     """What to add to the parser's message, if anything. `flags` are the command's."""
     if re.match(r"No such option: -[\d.]", message):

@@ -50,6 +50,10 @@ def tell(problems: Iterable[Problem]) -> None:
             from printkit.cli.hints import for_unknown_deck
 
             complain(for_unknown_deck(problem, typed))
+        elif problem.code == "no-such-file":
+            from printkit.cli.hints import for_missing_file
+
+            complain(for_missing_file(problem, typed))
         else:
             complain(problem)
     if (errors := sum(problem.level == "error" for problem in told)) > 1:

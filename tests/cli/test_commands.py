@@ -164,3 +164,19 @@ def test_one_who_forgets_cards_is_told_whose_decks_these_are():
         assert "bundled" not in run(f"printkit check {meant}").stderr
     write_deck({"name": "Rally", "text": "Go."})
     assert "bundled" not in run("printkit check").stderr
+
+
+def test_print_is_render():
+    assert "Wrote out/fate.pdf" in run("printkit print fate --only blast").stdout
+
+
+def test_a_file_whose_name_ended_at_a_space():
+    refused("printkit check --cards my band.csv", 'needs quotes: --cards "my band.csv"')
+
+
+def test_a_missing_picture_is_named_with_its_folder():
+    write("pics/rat.jpg", "")
+    write("deck.csv", "name,text,art\nRat,Go.,pics/rat.png")
+    refused(
+        "printkit check --cards deck.csv", 'Art "pics/rat.png"', '"rat.jpg"? It is in the folder'
+    )

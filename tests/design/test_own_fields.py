@@ -206,7 +206,7 @@ def test_a_card_without_text(layout):
         (text("x", "when: cost > few"), "compares numbers"),
         ("{type: rect, box: [5, 30, 9, 39], fill: '{side}'}", '"Rebels" is not one'),
         ("{type: rect, box: [5, 30, 9, 39], fill: '{sied}'}", 'Did you mean "side"'),
-        ("{type: art, box: [5, 30, 9, 39], source: 'art/{side}.svg'}", 'Art "Rebels.svg"'),
+        ("{type: art, box: [5, 30, 9, 39], source: 'art/{side}.svg'}", 'Art "art/Rebels.svg"'),
         ("{type: art, box: [5, 30, 9, 39], source: 'art/{sied}.svg'}", 'Did you mean "side"'),
         ("{type: art, box: [5, 30, 9, 39], source: medal, repeat: '{side}'}", '"Rebels" times'),
         ("{type: art, box: [5, 30, 9, 39], source: medal, repeat: '{cost}'}", "do not fit"),
