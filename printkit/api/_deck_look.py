@@ -15,6 +15,14 @@ from printkit.load.yaml_tree import Document
 from printkit.model.cards import Deck
 from printkit.model.layout import Layout, resolve_color
 
+_PARTS = {"cards": "spreadsheet", "layout": "design", "colors": "colours", "kinds": "colours"}
+
+
+def change_in_words(changes: Values) -> str:
+    """For Undo, which must not seem to take back a colour when it takes back a spreadsheet."""
+    parts = (key.partition(".")[0].lower() for key in changes)
+    return f"Change the {' and '.join(dict.fromkeys(_PARTS.get(part, part) for part in parts))}"
+
 
 def take_look(changes: Values, now: Values) -> Values:
     """Move out the dotted keys, spelled as in `now`: a layout overrides only an exact name."""

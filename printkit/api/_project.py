@@ -18,7 +18,7 @@ from printkit._editing._numbered import numbered
 from printkit._editing._saving import Edit, History, YamlFile
 from printkit.api._card_preview import CardPreview, preview_card
 from printkit.api._columns import ColumnMeanings, columns as read_columns
-from printkit.api._deck_look import check_look, own_layout, set_look, take_look
+from printkit.api._deck_look import change_in_words, check_look, own_layout, set_look, take_look
 from printkit.api._job import PathLike, Result, job, listed, noted
 from printkit.api._overview import look_of, overview
 from printkit.api._pictures import card_png
@@ -145,6 +145,7 @@ class Project:
             loaded = snapshot.deck(deck)
             now = look_of(snapshot, loaded)
             changes = changes_made(now, base, values, CARDS, report)
+            what = f"{change_in_words(changes)} of {loaded.title}"
             look, edits = take_look(changes, now), []
             if look and "layout" not in changes:
                 layout = own_layout(loaded, self.folder, report)
@@ -157,7 +158,7 @@ class Project:
                 chosen = {"layout": changes["layout"], "where": Where(str(file.path))}
                 load_layout(loaded.model_copy(update=chosen), report)
             apply(EditedDeck(file.data, loaded).in_the_file(), changes)
-            self._save(f"Restyle {loaded.title}", file, report, edits)
+            self._save(what, file, report, edits)
             return Saved(id=deck)
 
     def add_deck(

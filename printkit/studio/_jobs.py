@@ -27,18 +27,23 @@ def _read(paths: Iterable[Path | None]) -> list[Download]:
     return [(path.name, path.read_bytes()) for path in paths if path]
 
 
+def _also(backs: Path) -> str:
+    """A browser starts only the first download by itself."""
+    return f"Download {backs.name} too, for the other side."
+
+
 def _render(options: dict[str, Any], progress: Callable[[api.Step], None]) -> Outcome:
     result = api.render(**options, progress=progress)
     return (
         result,
         _read(path for one in result.decks for path in (one.file, one.backs)),
-        [result.print_dialog],
+        [*(_also(one.backs) for one in result.decks if one.backs), result.print_dialog],
     )
 
 
 def _calibrate(options: dict[str, Any], _: object) -> Outcome:
     result = api.calibrate(**options)
-    return result, _read(result.files), [result.print_dialog]
+    return result, _read(result.files), [*map(_also, result.files[1:]), result.print_dialog]
 
 
 def _export(options: dict[str, Any], progress: Callable[[api.Step], None]) -> Outcome:

@@ -22,6 +22,8 @@ const CONTROLS = {
   "--sheet": "“Sheet”",
   "--size": "“Card size”",
   "--table": "the box for tables",
+  "`method`": "“Deal”, which then says “As the scenario”",
+  "`printkit calibrate": "“Line up the backs”",
 };
 
 /** @param {Problem} problem */
@@ -29,9 +31,9 @@ function view({ level, message, cure, file, line, unit, column, card }, placed =
   const place = [file, line && `${unit} ${line}`, file && column, card && `card "${card}"`];
   const where = placed ? "" : place.filter(Boolean).join(", ");
   const label = level === "notice" ? "" : `${level === "error" ? "Error" : "Warning"}: `;
-  const flags = new Set(`${message} ${cure}`.match(/--[a-z-]+/g));
+  const flags = new Set(`${message} ${cure}`.match(/--[a-z-]+|`method`|`printkit calibrate/g));
   const controls = [...flags].map(
-    (flag) => CONTROLS[flag] && ` Here, ${flag} is ${CONTROLS[flag]}.`,
+    (flag) => CONTROLS[flag] && ` Here, ${flag.replaceAll("`", "")} is ${CONTROLS[flag]}.`,
   );
   const words = `${where && `${where}: `}${message} ${cure}${controls.join("")}`;
   return element("p", { class: `problem ${level}` }, element("b", {}, label), words);

@@ -48,6 +48,12 @@ export function dropZone(label, kind, added, id = `drop-${kind}`, multiple = fal
       const kept = [];
       for (const file of [...(files ?? [])].slice(0, multiple ? undefined : 1))
         kept.push([await upload(kind, file), file.name]);
+      if (files && files.length > kept.length)
+        await ask(
+          "One file at a time",
+          [element("p", {}, `Only ${files[0].name} is used.`)],
+          ["OK"],
+        );
       for (const [path, name] of kept) await added(path, name);
     }, showIn(problems));
   input.addEventListener("change", (event) => {
