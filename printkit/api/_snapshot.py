@@ -1,6 +1,7 @@
 """A project's files as they were when they were last read, and whether they still are."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from printkit import bundled, reading
@@ -24,6 +25,14 @@ def _state(path: Path) -> tuple[int, ...]:
     except (OSError, ValueError):
         return ()
     return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def _own_names(folder: Path) -> list[str]:
+    """Without the output, and what programs keep there for themselves."""
+    with suppress(OSError):
+        names = (path.name for path in folder.iterdir())
+        return sorted(name for name in names if name != "out" and not name.startswith((".", "~$")))
+    return []
 
 
 def short(value: object) -> str:
@@ -66,7 +75,8 @@ class Snapshot:
                 # One that was saved while it was being read is out of date already.
                 stale = path in consulted and consulted[path] != reading.stamp(path)
                 self.states[path] = (0,) if stale else _state(path)
-        self.version = short(self.states)
+        # A new version redraws the page, which would lose a download's warnings and other files.
+        self.version = short(self.states | {folder: _own_names(folder)})
 
     def _read_cards(self) -> None:
         if not (self.folder / CARDS).exists():

@@ -47,6 +47,18 @@ def test_the_first_screen_prints_on_the_locales_paper(studio, phone, locale, wid
     expect(page.locator(".deck").first).to_contain_text("100%")
 
 
+def test_the_backs_stay_on_offer_after_a_folders_first_download(studio, page):
+    page.goto(studio.url)
+    page.select_option("#sides", "manual")
+    downloaded(page, "#download-tarot")
+    write("~$lock.xlsx", "")
+    for _ in range(2):  # the second is asked for once the first has had its effect
+        with page.expect_response(lambda response: "/overview" in response.url):
+            pass
+    expect(page.locator("#download-tarot + div")).to_contain_text("Download tarot-backs.pdf too")
+    assert len(PdfReader(io.BytesIO(downloaded(page, "a:text('tarot-backs.pdf')"))).pages) == 6
+
+
 def test_choices_and_the_calibration_reach_the_sheet(studio, page, phone):
     page.goto(studio.url)
     page.select_option("#look", "ink_saver")

@@ -121,8 +121,11 @@ function deckView(deck, options) {
     );
     problems.replaceChildren(...foldedViews(deck.id, own));
   };
-  const update = latest(async () => {
-    download.update();
+  const update = () => {
+    download.update(); // at once: after a slow picture, it would clear a download made since
+    return showSheet();
+  };
+  const showSheet = latest(async () => {
     sheets.setAttribute("aria-busy", "true");
     const result = await attempt(
       () => post("sheet_pictures", { deck: deck.id, number, ...flags() }),
