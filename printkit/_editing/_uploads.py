@@ -2,13 +2,12 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import reduce
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
-from printkit import limits
+from printkit import bundled, limits
 from printkit._editing._numbered import numbered
 from printkit.errors import InputError, Where
 from printkit.load import paths
@@ -28,6 +27,7 @@ _ENDINGS = {
 _LIMITS = {"art": limits.IMAGE_BYTES, "font": limits.FONT_BYTES, "table": limits.FILE_BYTES}
 LARGEST = max(_LIMITS.values())
 _DEVICE = re.compile(r"(?i)^(con|prn|aux|nul|(com|lpt)\d)(?=\.|$)")  # on Windows
+_ODD = r"[^\w ()+&!,.'’-]+"
 _UNFIT = re.compile(r'^\.|[<>:"|?*\x00-\x1f]|[ .]$')  # hidden, or refused by Windows
 
 
@@ -49,7 +49,7 @@ def keep(
     if place := _awaited(folder, typed.name, named):
         home, stem, ending = place.parent, place.stem, place.suffix
     else:
-        stem = re.sub(r"[^\w ()+&!,.'’-]+", "-", _composed(typed.stem))[:60].strip(" .-") or kind
+        stem = re.sub(_ODD, "-", paths._composed(typed.stem))[:60].strip(" .-") or kind
         home, stem = folder / _HOMES[kind], _DEVICE.sub(r"\1-1", stem)
     _check_confined(home)
     taken = {path.name.casefold(): path for path in home.iterdir()} if home.is_dir() else {}
@@ -70,18 +70,14 @@ def keep(
     return path, True
 
 
-def _composed(name: str) -> str:
-    """A Mac gives a letter and its accent apart."""
-    return unicodedata.normalize("NFC", name)
-
-
 def _awaited(folder: Path, name: str, named: Iterable[Path]) -> Path | None:
     """Where cards look for a file of this name, if that is one place in a subfolder."""
-    wanted = _composed(name).casefold()
+    wanted = paths._folded(name)
     places = {
-        _composed(str(path)).casefold(): path
+        paths._folded(str(path)): path
         for path in named
-        if _composed(path.name).casefold() == wanted and path.is_relative_to(folder)
+        if paths._folded(path.name) == wanted and path.is_relative_to(folder)
+        if path.parent not in (bundled.ART, bundled.FONTS)  # printkit may be in the folder too
     }
     if len(places) != 1:
         return None

@@ -6,7 +6,7 @@ import pytest
 from pictures import svg
 from running import write
 
-from printkit import api
+from printkit import api, bundled
 
 DOT = svg('<circle r="50"/>').encode()
 
@@ -78,3 +78,8 @@ def test_the_same_picture_again_is_the_same_file_and_another_never_replaces_it()
 @pytest.mark.parametrize(("dropped", "kept"), [("con.svg", "con-1"), ("Aux.b.svg", "Aux-1.b")])
 def test_a_name_that_windows_keeps_for_a_device_is_changed(dropped, kept):
     assert api.Project().add_file("art", dropped, DOT).id == f"art/{kept}.svg"
+
+
+def test_nothing_is_put_among_printkits_own_icons(monkeypatch):
+    monkeypatch.setattr(bundled, "ART", Path.cwd() / "venv" / "art")
+    assert project_naming("map").add_file("art", "map.svg", DOT).id == "art/map.svg"
