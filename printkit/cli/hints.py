@@ -28,9 +28,11 @@ def for_unknown_deck(problem: Problem, words: Sequence[str]) -> Problem:
 
 def for_missing_file(problem: Problem, words: Sequence[str]) -> Problem:
     """Its name may have ended at a space."""
-    if problem.where.file in words and (hint := _quotes(words, words.index(problem.where.file))):
-        return problem._replace(cure=hint)
-    return problem
+    name = problem.where.file or ""
+    if name not in words or _CARDS_FILE.search(name):
+        return problem
+    hint = _quotes(words, words.index(name))
+    return problem._replace(cure=hint) if _CARDS_FILE.search(hint.rstrip('"')) else problem
 
 
 def for_wrong_call(message: str, words: Sequence[str], flags: Collection[str]) -> str:

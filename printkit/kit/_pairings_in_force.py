@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.errors import InputError, Report, Where
@@ -10,7 +10,7 @@ from printkit.kit._army_changes import warn_of_changed_armies, warn_of_outdated_
 from printkit.kit._rounds import ErrorsTo, Rounds
 from printkit.kit._saved_rounds import SavedRound, Tables
 from printkit.kit._unpaired import keys_at, names_at, of_round, tell_of_unpaired
-from printkit.load._entrants import as_entrant, player_key
+from printkit.load._entrants import as_entrant, player_key, shares_roster
 from printkit.load.event import beside
 from printkit.load.pairings import _Read, _read_rounds
 from printkit.model.cards import Deck
@@ -30,8 +30,8 @@ class _Merged:
 
     pairings: Pairings
     byes: set[str]
-    remembered: Tables = field(default_factory=dict)  # its tables that were printed earlier
-    files: list[str] = field(default_factory=list)  # and what those came from
+    remembered: Tables  # its tables that were printed earlier
+    files: list[str]  # that its tables came from
 
     def put(self, number: int, tables: Tables) -> None:
         others = {place: seats for place, seats in self.pairings.items() if place[0] != number}
@@ -66,7 +66,8 @@ class _Sources:
 
     def _with_saved(self, own: _Read) -> _Merged:
         only = self.asked.only
-        merged = _Merged(dict(own.pairings), own.byes.get(only or 0, set()))
+        byes, files = own.byes.get(only or 0, set()), [self.entry.pairings or ""]
+        merged = _Merged(dict(own.pairings), byes, {}, files)
         for saved in self._still_saved(own.pairings):
             merged.put(saved.round, saved.seats())
             if saved.round == only:
@@ -94,9 +95,12 @@ class _Sources:
         )
         # A repair answers only for those whom it unseats.
         expected = names_at(earlier) if self.asked.some_tables else self._entered(read)
-        mended = ",".join(map(str, fresh))
-        partial = not self.asked.some_tables and _untouched(before, fresh, resting)
-        hint = f"To mend only these tables, add --table {mended}. " if partial else ""
+        hint = ""
+        if not self.asked.some_tables and _untouched(before, fresh, resting):
+            hint = (
+                f"If this only mends some tables, give {', then '.join(merged.files)} again, "
+                f"and then this with --table {','.join(map(str, fresh))}. "
+            )
         tell_of_unpaired(number, merged.pairings, expected, byes, where, self.report, hint)
 
     def _still_saved(self, own: Pairings) -> list[SavedRound]:
@@ -151,9 +155,7 @@ class _Sources:
         return _Read({}, {}, [])
 
     def _entered(self, read: _Read) -> list[str]:
-        """A roster that two games share does not say who plays in which."""
-        shared = sum(game.players == self.entry.players for game in self.event.games) > 1
-        return [] if shared else read.roster
+        return [] if shares_roster(self.entry, self.event) else read.roster
 
 
 def _untouched(earlier: Tables, mended: Tables, byes: set[str]) -> Tables:

@@ -6,9 +6,10 @@ from printkit.errors import Report, quoted
 from printkit.kit._table_names import known_name
 from printkit.kit._warband_rounds import fielded
 from printkit.kit.plan import Game
-from printkit.load._entrants import Entrant, read_roster
+from printkit.load._entrants import Entrant, read_roster, shares_roster
 from printkit.load.pairings import _check_points, _seat
 from printkit.play._methods import method_of
+from printkit.play.deal import Rules
 
 
 def warn_of_roster(game: Game) -> None:
@@ -20,11 +21,14 @@ def warn_of_roster(game: Game) -> None:
                 entrants.append(
                     _seat(typed if game.deals else replace(typed, points=""), typed.player)
                 )
-    all_warbands = not _is_shared(game) and any(one.warband or one.faction for one in entrants)
+    shared = shares_roster(game.entry, game.event)  # then an army may be for the other game
+    all_warbands = not shared and any(one.warband or one.faction for one in entrants)
     for one in entrants:
         with found.catching(one.where):
             if game.deals:
-                _check_army(one, entrants, game, found)
+                _check_points(one, game.entry, found)
+            if game.deals and not shared:
+                _check_army(one, entrants, game.deals.rules, found)
             elif game.deck.game == "tarot" and (one.warband or all_warbands):
                 fielded(one, game.deck, found)
     for problem in found.problems:
@@ -32,16 +36,8 @@ def warn_of_roster(game: Game) -> None:
             game.report.add(problem._replace(level="warning"))
 
 
-def _is_shared(game: Game) -> bool:
-    """Then an empty cell, or an army, may be that of a player of the other game."""
-    return sum(entry.players == game.entry.players for entry in game.event.games) > 1
-
-
-def _check_army(one: Entrant, everyone: list[Entrant], game: Game, report: Report) -> None:
-    assert game.deals
-    rules = game.deals.rules
-    _check_points(one, game.entry, report)
-    is_gap = not one.points and any(other.points for other in everyone) and not _is_shared(game)
+def _check_army(one: Entrant, everyone: list[Entrant], rules: Rules, report: Report) -> None:
+    is_gap = not one.points and any(other.points for other in everyone)
     if is_gap and (rules.underdog or method_of(rules.method).by_points):
         cure = "Give them here, or in each round's pairings."
         report.warn(f"{quoted(one.player)} has no points.", cure, one.where, code="points-needed")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 from printkit import bundled
@@ -40,10 +41,13 @@ def resembled(
 
 
 def look_like_counts(values: Sequence[str]) -> bool:
-    """Rather than the cards' own numbers, which differ, or else repeat evenly in each suit."""
-    numbers = Counter(map(whole_number, values))
-    small = all(number.isdecimal() and len(number) < 3 for number in numbers)
-    return small and (len(set(numbers.values())) > 1 or len(numbers) == 1 < len(values))
+    """Rather than the cards' own numbers, which differ, or count up, or repeat for each suit."""
+    numbers = [int(one) for one in map(whole_number, values) if one.isdecimal() and len(one) < 3]
+    steps = sum(after == before + 1 for before, after in pairwise(numbers))
+    if len(numbers) < len(values) or 2 * steps >= len(numbers) - 1:
+        return False
+    uses = Counter(numbers)
+    return len(set(uses.values())) > 1 or len(uses) == 1
 
 
 def _is_slip(typed: str, word: str) -> bool:

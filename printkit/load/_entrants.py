@@ -12,7 +12,7 @@ from printkit.load._pairing_words import PLAYER_FIELDS, ROSTER
 from printkit.load.cells import whole_number
 from printkit.load.table import Columns, Record, _Choose, _read_titled, _Titled
 from printkit.model.base import clean_line
-from printkit.model.event import EventGame, Seat
+from printkit.model.event import Event, EventGame, Seat
 from printkit.names import fold, suggestion
 from printkit.play.armies import parse_points
 
@@ -140,6 +140,11 @@ def read_roster(game: EventGame, report: Report) -> dict[str, Typed]:
                 cure = "Tell namesakes apart, as in Sam B."
                 raise InputError(message, cure, code="duplicate-player")
     return roster
+
+
+def shares_roster(entry: EventGame, event: Event) -> bool:
+    """Then it does not say who plays in which game."""
+    return sum(game.players == entry.players for game in event.games) > 1
 
 
 def sound_roster(entry: EventGame) -> Iterator[Entrant]:

@@ -1,8 +1,10 @@
 """What a sound layout does with one deck that its author did not mean."""
 
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 
 from printkit.errors import Report, quoted
+from printkit.load import paths
 from printkit.load._idle_keys import TINT, USUAL_TINT, color_names
 from printkit.model._layout_names import conditions_of, printed_fields
 from printkit.model._own_fields import OWN, Comparison, comparison, number_in, whole_deck
@@ -17,6 +19,10 @@ def check_with_deck(layout: Layout, deck: Deck, names: Mapping[str, str], report
     if layout.colors.get(TINT, USUAL_TINT) != USUAL_TINT and not report.errors:
         _warn_of_idle_tint(layout, deck, report)
     _check_conditions(layout, deck, names, report)
+
+
+def layout_file(owner: Card | Deck) -> Path:
+    return paths.layout(owner.layout, Path(owner.where.file or "").parent)
 
 
 def minding_only(cards: Iterable[Card], deck: Deck) -> Deck:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -10,7 +11,7 @@ from pathlib import Path
 from printkit import limits
 from printkit.errors import InputError, Report, Where, quoted
 from printkit.load._entrants import Typed, read_rows, typed_player
-from printkit.load._pairing_words import DASHES, PAIRINGS, is_bye, rounds_named
+from printkit.load._pairing_words import DASHES, MATCH_SAMPLE, PAIRINGS, is_bye, rounds_named
 from printkit.load.cells import Row, whole_number
 from printkit.load.table import Record, _Titled
 from printkit.model.event import EventGame
@@ -54,13 +55,25 @@ class Seating:
                     _number(str(number), table.records[0], "round", self._rounds)
                 self._read_table(table, path, number)
         self._rest_lone_players()
+        self._warn_of_skipped(first.skipped, path, only_round)
+
+    def _warn_of_skipped(self, sheets: list[str], path: Path, only_round: int | None) -> None:
+        read = {number for number, _ in self._seated}
+        for sheet, number in ((one, number) for one in sheets for number in rounds_named(one)):
+            if number not in read and only_round in (None, number) and number in self._rounds:
+                self._report_for(number).warn(
+                    f"The sheet {quoted(sheet)} is not read, as no row has the column headings.",
+                    MATCH_SAMPLE,
+                    Where(str(path)),
+                    code="sheet-skipped",
+                )
 
     @property
     def _rounds(self) -> range:
         return range(1, (self._game.rounds or limits.ROUNDS) + 1)
 
     def _read_table(self, titled: _Titled, path: Path, only_round: int | None) -> None:
-        sheet, titles, records = titled
+        sheet, titles, records, _ = titled
         if records and "round" not in records[0].columns:
             self._check_names(titles, sheet, path, only_round or 1)
         rows = list(self._with_rounds(records, only_round))
@@ -131,6 +144,8 @@ class Seating:
                 "The row has no player.", cure, players[0].player_cell, code="missing-value"
             )
         resting = not table or is_bye(table) or any(is_bye(one.points) for one in present)
+        if len(players) == 1 and record.where in self._dashed:
+            resting = resting or not _is_number(table or "", record, self._game.table_numbers)
         if len(present) == 2 and not table:
             raise InputError(
                 "This game has no table.",
@@ -159,10 +174,9 @@ class Seating:
 
     def _rest_lone_players(self) -> None:
         """Where others have points, a dash and no opponent is a bye."""
-        if not any(one.points for one in self._seated.values()):
-            return
+        with_points = {number for (number, _), one in self._seated.items() if one.points}
         for place, seated in self.tables.items():
-            if len(seated) == 1 and seated[0].where in self._dashed:
+            if place[0] in with_points and len(seated) == 1 and seated[0].where in self._dashed:
                 self._tell_of_bye(place[0], self._tables.pop(place)[0])
 
     def _tell_of_bye(self, number: int, typed: Typed) -> None:
@@ -196,6 +210,12 @@ def _continues(record: Record) -> bool:
 
 def _is_match(record: Record) -> bool:
     return any(field.endswith(" 2") for field in record.columns)
+
+
+def _is_number(cell: str, record: Record, allowed: range) -> bool:
+    with suppress(InputError):
+        return _number(cell, record, "table", allowed) in allowed
+    return False
 
 
 def _number(cell: str, record: Record, column: str, allowed: range) -> int:

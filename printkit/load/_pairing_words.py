@@ -66,8 +66,10 @@ _ROUND = "|".join(_joined(f"round, {_OF_A_TABLE['round']}"))
 _SPELT = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ROUND_FIRST = re.compile(rf"\b(?:(?:{_ROUND})(?: no| nr)? ?|r(?=\d))(\d\d?|{'|'.join(_SPELT)})\b")
 _ROUND_LAST = re.compile(rf"\b(\d\d?)(?:\.|st|nd|rd|th|e|er|[aoªº]) ?(?:{_ROUND})\b", re.I)
-_NUMBER_NEXT = re.compile(  # and no time or date
-    rf"(?: n[or]\.?)? ?#?(?:\d\d?|{'|'.join(_SPELT)})\b(?![:./-]\d|\.? ?(?:uhr|h|am|pm)\b)", re.I
+_NUMBER_NEXT = re.compile(  # and no time, date or army size
+    rf"(?: n[or]\.?)? ?#?(?:\d\d?|{'|'.join(_SPELT)})\b"
+    r"(?![:.,/-]\d|\s\d{3}\b|\.? ?(?:uhr|h|am|pm|k)\b)",
+    re.I,
 )
 
 
@@ -79,7 +81,7 @@ def rounds_named(title: str) -> list[int]:
         after = _NUMBER_NEXT.match(title, before.end())
         if not after:
             named = _ROUND_LAST.findall(title)
-        elif re.match(r"\W*[^\W\d]", title[after.end() :]):
+        elif any(map(str.isalnum, title[after.end() :])):
             named = []  # "Day 2. Round 3 games" and "2. Runde 3 Tische" look alike
     return [_SPELT.index(one) + 1 if one in _SPELT else int(one) for one in named]
 

@@ -9,6 +9,7 @@ from printkit.load import paths
 from printkit.load._layout_binding import Binding as _Binding
 from printkit.load._layout_with_deck import (
     check_with_deck as _check_with_deck,
+    layout_file as _layout_file,
     minding_only as _minding_only,
 )
 from printkit.load.layout_checks import check_layout, warn_of_unused_names
@@ -29,7 +30,8 @@ def load_layout(deck: Deck, report: Report, chosen: str | None = None) -> Layout
     folder = Path(deck.where.file or "").parent
     path = paths.layout(chosen, Path(), folder) if chosen else paths.layout(deck.layout, folder)
     if not chosen:
-        deck = _minding_only((one for one in deck.cards if one.layout in ("", deck.layout)), deck)
+        users = (one for one in deck.cards if not one.layout or _layout_file(one) == path)
+        deck = _minding_only(users, deck)
     own = Report()
     layout = None
     with own.catching(Where() if chosen else deck.where):

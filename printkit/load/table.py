@@ -59,6 +59,7 @@ class _Titled(NamedTuple):
     sheet: str  # of a workbook
     titles: list[Row]  # above the headings
     records: list[Record]
+    skipped: list[str]  # the workbook's sheets that have cells, and lack the headings
 
 
 def read_table(path: Path, columns: Columns, report: Report) -> list[Record]:
@@ -69,11 +70,12 @@ def _read_titled(
     path: Path, columns: Columns, report: Report, choose: _Choose | None = None
 ) -> list[_Titled]:
     """One table, unless `choose` takes more of the sheets that have the columns."""
-    file = _open(path, report)
+    file, skipped = _open(path, report), []
     if isinstance(file, CsvFile):
         sheets = {"": _choose_delimiter(file, columns, path)}
     else:
         sheets = {name: file[name] for name in _choose_sheets(file, columns, path, choose)}
+        skipped = [n for n, rows in file.items() if rows and _header_index(rows, columns) is None]
     tables = []
     for name, rows in sheets.items():
         start = _header_index(rows, columns)
@@ -81,7 +83,7 @@ def _read_titled(
         unit = f"sheet {quoted(name)}, row" if len(sheets) > 1 else "row"
         top = Where(str(path), rows[start].number, unit=unit)
         records = _records(rows[start], rows[start + 1 :], columns, top, report)
-        tables.append(_Titled(name, rows[:start], list(records)))
+        tables.append(_Titled(name, rows[:start], list(records), skipped))
     return tables
 
 

@@ -4,16 +4,11 @@ import os
 from pathlib import Path
 
 from printkit.errors import Report, quoted
-from printkit.load import paths
-from printkit.load._layout_with_deck import minding_only
+from printkit.load._layout_with_deck import layout_file, minding_only
 from printkit.load.layouts import load_layout
 from printkit.model._own_fields import whole_deck
 from printkit.model.cards import Card, Deck
 from printkit.model.layout import Layout
-
-
-def _layout_file(owner: Card | Deck) -> Path:
-    return paths.layout(owner.layout, Path(owner.where.file or "").parent)
 
 
 class CardLayouts:
@@ -54,7 +49,7 @@ class CardLayouts:
             return self.of_deck(deck)
         key = deck.id, card.layout, card.where.file
         if key not in self._by_name:
-            path, usual = _layout_file(card), _layout_file(deck)
+            path, usual = layout_file(card), layout_file(deck)
             is_usual = os.path.realpath(path) == os.path.realpath(usual)
             self._by_name[key] = self.of_deck(deck) if is_usual else self._load(path, card, deck)
         return self._by_name[key]
@@ -64,7 +59,7 @@ class CardLayouts:
         key = deck.id, os.path.realpath(path)
         if key not in self._by_file:
             own = Report()
-            users = (one for one in deck.cards if one.layout and _layout_file(one) == path)
+            users = (one for one in deck.cards if one.layout and layout_file(one) == path)
             self._by_file[key] = load_layout(minding_only(users, deck), own, str(path))
             for problem in own.problems:
                 if not problem.where.file:

@@ -180,3 +180,8 @@ def test_a_missing_picture_is_named_with_its_folder():
     refused(
         "printkit check --cards deck.csv", 'Art "pics/rat.png"', '"rat.jpg"? It is in the folder'
     )
+
+
+def test_a_misspelt_file_before_other_words_needs_no_quotes():
+    write("deck.csv", "name,text\nRat,Go.")
+    refused("roll fate --cards dek.csv 1000 1000", 'Did you mean "deck.csv"?')

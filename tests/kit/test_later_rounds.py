@@ -356,5 +356,16 @@ def test_a_file_of_mended_tables_alone_is_told_how_to_keep_the_rest():
     kit_with_roster()
     run("printkit kit --round 2 --pairings r2.csv")
     write("fix.csv", "table,a,b\n1,Green,Red")
-    assert "add --table 1." in run("printkit kit --round 2 --pairings fix.csv").stderr
-    assert "add --table" not in run("printkit kit --round 3 --pairings fix.csv").stderr
+    messages = run("printkit kit --round 2 --pairings fix.csv").stderr
+    assert "give r2.csv again, and then this with --table 1." in messages
+    for again in ("r2.csv", "fix.csv --table 1"):
+        run(f"printkit kit --round 2 --pairings {again}")
+    seated = [[one.name for one in table.players] for table in api.deals(round=2).tables]
+    assert seated == [["Green", "Red"], ["Blue", "Gold"]]
+    assert "--table" not in run("printkit kit --round 3 --pairings fix.csv").stderr
+
+
+def test_a_shared_rosters_races_may_be_the_other_games():
+    write("all.csv", "player,race,points\nAl,Eldar,1500\nBo,Orcs,")
+    write_event(*(f"{{deck: {deck}, tables: 1, players: all.csv}}" for deck in ("fate", "tarot")))
+    assert "all.csv" not in run("printkit kit").stderr

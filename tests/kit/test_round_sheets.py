@@ -36,6 +36,7 @@ def first_table(number, **options):
         ("Round 1", "Round 2", "Round 3"),
         ("Day 1. Round 1", "Day 1. Round 2", "Day 2. Round 3"),
         ("1. Runde 10 Uhr", "2. Runde 1.30", "3. Runde 2.3."),
+        ("1st Round 500 pts", "2nd Round 1,000 pts", "3e ronde 2 000 pts"),
         ("Mordheim 2e Round 1", "Turnier 7.3. Runde 2", "Jan 2nd Round Three"),
     ],
 )
@@ -51,6 +52,7 @@ def test_a_round_takes_its_own_sheet(names):
     [
         {"Round 1": 1, "Round 3": 3},
         {"Round 2": 1, "Round 2 (old)": 2},
+        {"1. Runde 2 - 4 Uhr": 1, "3. Runde 9 - 12 Uhr": 3},
         {"Day 1. Round 1 games": 1, "Day 2. Round 3 games": 3},
     ],
 )
@@ -95,3 +97,12 @@ def test_a_repair_to_a_sheet_that_came_later_is_remembered(first):
     assert "warning" not in run("printkit kit --round 2 --table 1").stderr
     slip = readers.all_text("out/reprint/deal-slips-round-2-table-1.pdf")
     assert "Late" in slip and "Green" not in slip
+
+
+def test_a_rounds_sheet_without_headings_is_named():
+    small_event(", pairings: book.xlsx")
+    games = [["table", "a", "b"], [1, "Red", "Blue"], [2, "Green", "Gold"]]
+    save_sheets("book.xlsx", R1=games, R2=games, R3=games[1:], **{"R1 results": [["Red", 3]]})
+    assert first_table(1) == (["Red", "Blue"], [])
+    (told,) = [one for one in api.deals(round=3).problems if one.code == "sheet-skipped"]
+    assert '"R3"' in told.message

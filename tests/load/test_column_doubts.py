@@ -67,6 +67,7 @@ def test_init_tells_of_both():
         ("Ogre,Go.,badge.svg,badged\nRat,Go.,,", 0),
         ("Ogre,Go.,badge.svg,badged\nRat,Go.,,stats", 0),
         ("Ogre,Go.,badge.svg,\nRat,Go.,,badged", 1),
+        ("Ogre,Go.,badge.svg,Plain\nRat,Go.,,badged", 1),
         ("Ogre,Go.,badge.svg,stats\nRat,Go.,,badged", 1),
     ],
 )
@@ -81,7 +82,7 @@ def test_only_a_cards_own_layout_need_draw_its_picture(rows, warnings):
     [
         *((heading, "1431", True) for heading in ("No. of cards", "How many", "Number", "No.")),
         ("Number", "2222", True),
-        *(("Number", values, False) for values in ("1234", "123123", "7", "IIVX")),
+        *(("Number", values, False) for values in ("1234", "123123", "12312", "7", "IIVX")),
         ("Card number", "1431", False),
     ],
 )

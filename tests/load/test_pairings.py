@@ -130,7 +130,8 @@ def test_a_dash_takes_nobody_from_a_table_of_three_and_is_no_bye_at_a_table_of_o
 
 def test_a_dash_and_no_opponent_is_a_bye_where_others_have_points():
     text = "Round,Table,Player,Points\n1,1,Rot Eins,2000\n1,1,Blau Zwei,1995\n1,2,Cy,-"
-    assert read(text) == (MATCH, [("notice", "bye")])
+    assert read(text) == read(text.replace("1,2,Cy", "1,0,Cy")) == (MATCH, [("notice", "bye")])
+    assert read(text.replace("1,2,Cy", "2,2,Cy"))[1] == [("error", "bad-pairings")]
 
 
 @pytest.mark.parametrize(
