@@ -11,15 +11,15 @@ from pathlib import Path
 from printkit import limits
 from printkit.errors import InputError, Report, Where, quoted
 from printkit.load._entrants import Typed, read_rows, typed_player
-from printkit.load._pairing_words import DASHES, MATCH_SAMPLE, PAIRINGS, is_bye, rounds_named
-from printkit.load.cells import Row, whole_number
+from printkit.load._pairing_words import DASHES, PAIRINGS, is_bye
+from printkit.load._round_names import rounds_named, sheets_of, unread_sheets, wrong_round
+from printkit.load.cells import whole_number
 from printkit.load.table import Record, _Titled
 from printkit.model.event import EventGame
 
 Place = tuple[int, int]  # round and table
 ReportFor = Callable[[int], Report]  # where a round's problems go
 
-_MOST_ROUNDS = 12  # unless the event has more: "Grand Tour 26" names a year
 _FIRST_PLAYER = ("player 1", "first_name 1", "last_name 1")
 # "Runde 2", "2. Runde", "T#7"
 _NUMBERED = re.compile(r"(?:[^\W\d]+\.?\s*)?[#°]?\s*(.*?)\.?(?:\s+[^\W\d]+)?", re.S)
@@ -45,7 +45,7 @@ class Seating:
 
     def read(self, path: Path, only_round: int | None) -> None:
         """With no `only_round`, a workbook may have a sheet for each round."""
-        first, *more = read_rows(path, PAIRINGS, self._report, partial(_sheets_of, only_round))
+        first, *more = read_rows(path, PAIRINGS, self._report, partial(sheets_of, only_round))
         if not more:
             self._read_table(first, path, only_round)
         for table in (first, *more) if more else ():
@@ -55,27 +55,19 @@ class Seating:
                     _number(str(number), table.records[0], "round", self._rounds)
                 self._read_table(table, path, number)
         self._rest_lone_players()
-        self._warn_of_skipped(first.skipped, path, only_round)
-
-    def _warn_of_skipped(self, sheets: list[str], path: Path, only_round: int | None) -> None:
-        read = {number for number, _ in self._seated}
-        for sheet, number in ((one, number) for one in sheets for number in rounds_named(one)):
-            if number not in read and only_round in (None, number) and number in self._rounds:
-                self._report_for(number).warn(
-                    f"The sheet {quoted(sheet)} is not read, as no row has the column headings.",
-                    MATCH_SAMPLE,
-                    Where(str(path)),
-                    code="sheet-skipped",
-                )
+        lacking = set([only_round] if only_round else self._rounds) - {n for n, _ in self._seated}
+        for number, problem in unread_sheets(first, path, lacking):
+            self._report_for(number).add(problem)
 
     @property
     def _rounds(self) -> range:
         return range(1, (self._game.rounds or limits.ROUNDS) + 1)
 
     def _read_table(self, titled: _Titled, path: Path, only_round: int | None) -> None:
-        sheet, titles, records, _ = titled
-        if records and "round" not in records[0].columns:
-            self._check_names(titles, sheet, path, only_round or 1)
+        records, assumed = titled.records, only_round or 1
+        has_no_rounds = records and "round" not in records[0].columns
+        if has_no_rounds and (problem := wrong_round(titled, path, assumed, self._game.rounds)):
+            self._report_for(assumed).add(problem)
         rows = list(self._with_rounds(records, only_round))
         if rows and _is_match(rows[0][1]) and rows[0][1].columns.keys().isdisjoint(_FIRST_PLAYER):
             message, cure = "There is a column for player 2, and none for player 1.", "Add it."
@@ -94,25 +86,6 @@ class Seating:
                     raise InputError(message, cure, code="bad-pairings")
                 self._seat(record, number, above[1] if merged else table)
             above = (number, table)
-
-    def _check_names(self, titles: list[Row], sheet: str, path: Path, number: int) -> None:
-        """The title, or else the sheet's name, or else the file's, may say whose games they are."""
-        where = Where(str(path), unit="row")
-        above = [(" ".join(filter(None, row.cells)), row.number) for row in reversed(titles)]
-        sources = {"title": above, "sheet's name": [(sheet, 0)], "file's name": [(path.stem, 0)]}
-        for what, texts in sources.items():
-            named = [(n, text, line) for text, line in texts for n in rounds_named(text)]
-            named = [one for one in named if one[0] <= max(self._game.rounds or 0, _MOST_ROUNDS)]
-            if named and all(other != number for other, _, _ in named):
-                other, text, line = named[0]
-                self._report_for(number).warn(
-                    f"The {what} is {quoted(text)}, but these games are read as round {number}.",
-                    f"Give round {number}'s file, or use --round {other}, or mend the {what}.",
-                    where._replace(line=line or None),
-                    code="wrong-round",
-                )
-            if named:
-                return
 
     def _with_rounds(self, records: list[Record], only: int | None) -> Iterator[tuple[int, Record]]:
         number = None
@@ -191,16 +164,6 @@ class Seating:
                 typed.player_cell,
                 code="duplicate-player",
             )
-
-
-def _sheets_of(only_round: int | None, names: list[str]) -> list[str]:
-    """That round's sheet or, with no round, all of them if each is another round's."""
-    named = {name: rounds_named(name) for name in names}
-    if only_round:
-        own = [name for name in names if only_round in named[name]]
-        return own if len(own) == 1 else []
-    rounds = {numbers[0] for numbers in named.values() if len(numbers) == 1}
-    return names if len(rounds) == len(names) else []
 
 
 def _continues(record: Record) -> bool:

@@ -62,28 +62,7 @@ _FIELD_OF = {
     for name in _joined(f"{field}, {names}")
 }
 
-_ROUND = "|".join(_joined(f"round, {_OF_A_TABLE['round']}"))
-_SPELT = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_ROUND_FIRST = re.compile(rf"\b(?:(?:{_ROUND})(?: no| nr)? ?|r(?=\d))(\d\d?|{'|'.join(_SPELT)})\b")
-_ROUND_LAST = re.compile(rf"\b(\d\d?)(?:\.|st|nd|rd|th|e|er|[aoªº]) ?(?:{_ROUND})\b", re.I)
-_NUMBER_NEXT = re.compile(  # and no time, date or army size
-    rf"(?: n[or]\.?)? ?#?(?:\d\d?|{'|'.join(_SPELT)})\b"
-    r"(?![:.,/-]\d|\s\d{3}\b|\.? ?(?:uhr|h|am|pm|k)\b)",
-    re.I,
-)
-
-
-def rounds_named(title: str) -> list[int]:
-    """As in "Round 1 pairings", "R1" or "1. Runde"."""
-    title = title[:300]
-    named = _ROUND_FIRST.findall(fold(title))
-    if before := _ROUND_LAST.search(title):
-        after = _NUMBER_NEXT.match(title, before.end())
-        if not after:
-            named = _ROUND_LAST.findall(title)
-        elif any(map(str.isalnum, title[after.end() :])):
-            named = []  # "Day 2. Round 3 games" and "2. Runde 3 Tische" look alike
-    return [_SPELT.index(one) + 1 if one in _SPELT else int(one) for one in named]
+ROUND_WORDS = _joined(f"round, {_OF_A_TABLE['round']}")
 
 
 def is_bye(cell: str) -> bool:

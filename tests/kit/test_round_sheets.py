@@ -53,6 +53,9 @@ def test_a_round_takes_its_own_sheet(names):
         {"Round 1": 1, "Round 3": 3},
         {"Round 2": 1, "Round 2 (old)": 2},
         {"1. Runde 2 - 4 Uhr": 1, "3. Runde 9 - 12 Uhr": 3},
+        {"Day 1. Round 1 500 pts": 1, "Day 2. Round 3 500 pts": 3},
+        {"Day 1. Round 1 of 3": 1, "Day 2. Round #3 of 3": 3},
+        {"1st Round 2": 1, "2nd Round 3": 3},
         {"Day 1. Round 1 games": 1, "Day 2. Round 3 games": 3},
     ],
 )
