@@ -5,7 +5,7 @@ import io
 import os
 import signal
 import sys
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import typer
 
@@ -30,9 +30,7 @@ class _Printkit(LazyGroup):
         "show": "browse:show",
         "roll": "apps:roll",
     }
-
-    def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        return super().get_command(ctx, "render" if cmd_name == "print" else cmd_name)
+    aliases: ClassVar[dict[str, str]] = {"print": "render"}
 
 
 class _Roll(DiceByDefault):

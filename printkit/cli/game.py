@@ -31,10 +31,10 @@ class _Game(LazyGroup):
 
 class _New(LazyGroup):
     homes: ClassVar[dict[str, str]] = {"tarot": "game_new:tarot", "fate": "game_new:fate"}
+    aliases: ClassVar[dict[str, str]] = {"mordheim": "tarot", "epic": "fate"}
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        name = cmd_name.lower()
-        return super().get_command(ctx, {"mordheim": "tarot", "epic": "fate"}.get(name, name))
+        return super().get_command(ctx, cmd_name.lower())
 
 
 def saved_game(context: typer.Context) -> api.SavedGame:

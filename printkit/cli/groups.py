@@ -38,11 +38,13 @@ class _Command(TyperCommand):
 
 class LazyGroup(TyperGroup):
     homes: ClassVar[dict[str, str]] = {}  # command -> "module:name" of its function or Typer app
+    aliases: ClassVar[dict[str, str]] = {}  # other names for commands, which help does not list
 
     def list_commands(self, ctx: Any) -> list[str]:
         return list(self.homes)
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        cmd_name = self.aliases.get(cmd_name, cmd_name)
         if cmd_name not in self.homes:
             self.commands = dict.fromkeys(self.homes, self)  # the names, for "Did you mean"
             return None

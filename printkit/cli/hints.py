@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Collection, Sequence
 
+from printkit.cli.terminal import one_word
 from printkit.errors import Problem, quoted
 
 _CARDS_FILE = re.compile(r"\.(csv|tsv|txt|xls[xm]?|ods|ya?ml|json)$", re.IGNORECASE)
@@ -19,8 +20,8 @@ def for_unknown_deck(problem: Problem, words: Sequence[str]) -> Problem:
         if problem.message == f"There is no deck called {quoted(word)}.":
             is_folder = os.path.isdir(word)  # noqa: PTH112 - a name may be too long
             if _CARDS_FILE.search(word) or (is_folder and not _quotes(words, place)):
-                shown = f'"{word}"' if " " in word else word
-                return problem._replace(cure=f"To read cards from there, write --cards {shown}")
+                cure = f"To read cards from there, write --cards {one_word(word)}"
+                return problem._replace(cure=cure)
             if hint := _quotes(words, place):
                 return problem._replace(cure=f"{problem.cure} {hint}")
     return problem

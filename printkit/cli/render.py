@@ -11,7 +11,7 @@ from printkit.cli.options import OUT, CardsOption, DecksArgument, JsonOption, Ou
 from printkit.cli.progress import Meter
 from printkit.cli.running import command, tell
 from printkit.cli.site import say_site
-from printkit.cli.terminal import notice, say, say_json, strong, wrote
+from printkit.cli.terminal import notice, one_word, say, say_json, strong, wrote
 from printkit.errors import counted
 
 _render_options = opt.taking(*opt.SHEETS, *opt.LOOK, "copies", "only")
@@ -28,8 +28,7 @@ def _note_unread_spreadsheet(decks: list[str] | None, cards: Path | None) -> Non
     if decks or cards or Path("cards.yaml").exists() or Path("event.yaml").exists():
         return
     if names := sorted(path.name for kind in _SPREADSHEETS for path in Path().glob(kind)):
-        example = f'"{names[0]}"' if " " in names[0] else names[0]
-        notice(f"These are the bundled decks. For your own, add --cards {example}")
+        notice(f"These are the bundled decks. For your own, add --cards {one_word(names[0])}")
 
 
 @command(

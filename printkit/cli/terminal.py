@@ -86,6 +86,11 @@ def notice(message: str) -> None:
     complain(Problem(message, level="notice", code="advice"))
 
 
+def one_word(name: str) -> str:
+    """As it must be typed in a command."""
+    return f'"{name}"' if " " in name else name
+
+
 def wrote(path: Path, about: str = "") -> None:
     say(f"Wrote {strong(str(path))}{styled(f': {about}') if about else ''}")
 

@@ -45,23 +45,27 @@ class Seating:
 
     def read(self, path: Path, only_round: int | None) -> None:
         """With no `only_round`, a workbook may have a sheet for each round."""
-        first, *more = read_rows(path, PAIRINGS, self._report, partial(sheets_of, only_round))
-        if not more:
-            self._read_table(first, path, only_round)
-        for table in (first, *more) if more else ():
-            (number,) = rounds_named(table.sheet)
-            with self._report_for(number).catching(Where(str(path))):
-                if table.records:
-                    _number(str(number), table.records[0], "round", self._rounds)
-                self._read_table(table, path, number)
+        tables = read_rows(path, PAIRINGS, self._report, partial(sheets_of, only_round))
+        if len(tables) == 1:
+            self._read_table(tables[0], path, only_round)
+        else:
+            for table in tables:
+                self._read_as_named(table, path)
         self._rest_lone_players()
         lacking = set([only_round] if only_round else self._rounds) - {n for n, _ in self._seated}
-        for number, problem in unread_sheets(first, path, lacking):
+        for number, problem in unread_sheets(tables[0], path, lacking):
             self._report_for(number).add(problem)
 
     @property
     def _rounds(self) -> range:
         return range(1, (self._game.rounds or limits.ROUNDS) + 1)
+
+    def _read_as_named(self, sheet: _Titled, path: Path) -> None:
+        (number,) = rounds_named(sheet.sheet)
+        with self._report_for(number).catching(Where(str(path))):
+            if sheet.records:  # refuses a round that the game does not have
+                _number(str(number), sheet.records[0], "round", self._rounds)
+            self._read_table(sheet, path, number)
 
     def _read_table(self, titled: _Titled, path: Path, only_round: int | None) -> None:
         records, assumed = titled.records, only_round or 1

@@ -27,9 +27,10 @@ _UNSIGNED = re.compile(r"([a-z_]+)(\d{1,4})")
 
 def load_layout(deck: Deck, report: Report, chosen: str | None = None) -> Layout | None:
     """The deck's layout, or the one `chosen` on the command line. None if it has errors."""
-    folder = Path(deck.where.file or "").parent
-    path = paths.layout(chosen, Path(), folder) if chosen else paths.layout(deck.layout, folder)
-    if not chosen:
+    if chosen:
+        path = paths.layout(chosen, Path(), Path(deck.where.file or "").parent)
+    else:
+        path = _layout_file(deck)
         users = (one for one in deck.cards if not one.layout or _layout_file(one) == path)
         deck = _minding_only(users, deck)
     own = Report()

@@ -70,17 +70,17 @@ def _read_titled(
     path: Path, columns: Columns, report: Report, choose: _Choose | None = None
 ) -> list[_Titled]:
     """One table, unless `choose` takes more of the sheets that have the columns."""
-    file, skipped = _open(path, report), []
-    if isinstance(file, CsvFile):
-        sheets = {"": _choose_delimiter(file, columns, path)}
-    else:
-        sheets = {name: file[name] for name in _choose_sheets(file, columns, path, choose)}
-        skipped = [n for n, rows in file.items() if rows and _header_index(rows, columns) is None]
-    tables = []
-    for name, rows in sheets.items():
-        start = _header_index(rows, columns)
-        assert start is not None  # both choosers look for it
-        unit = f"sheet {quoted(name)}, row" if len(sheets) > 1 else "row"
+    file = _open(path, report)
+    sheets = {"": _choose_delimiter(file, columns, path)} if isinstance(file, CsvFile) else file
+    found = {name: _header_index(rows, columns) for name, rows in sheets.items()}
+    starts = {name: start for name, start in found.items() if start is not None}
+    if not starts:
+        raise _no_header(next(iter(sheets.values()), []), columns, path)
+    skipped = [name for name, rows in sheets.items() if rows and name not in starts]
+    chosen, tables = _choose_sheets(list(starts), path, choose), []
+    for name in chosen:
+        rows, start = sheets[name], starts[name]
+        unit = f"sheet {quoted(name)}, row" if len(chosen) > 1 else "row"
         top = Where(str(path), rows[start].number, unit=unit)
         records = _records(rows[start], rows[start + 1 :], columns, top, report)
         tables.append(_Titled(name, rows[:start], list(records), skipped))
@@ -139,12 +139,7 @@ def _choose_delimiter(file: CsvFile, columns: Columns, path: Path) -> list[Row]:
     raise _no_header(file.peek(",", _TITLE_ROWS), columns, path)
 
 
-def _choose_sheets(
-    sheets: dict[str, list[Row]], columns: Columns, path: Path, choose: _Choose | None
-) -> list[str]:
-    usable = [name for name, rows in sheets.items() if _header_index(rows, columns) is not None]
-    if not usable:
-        raise _no_header(next(iter(sheets.values()), []), columns, path)
+def _choose_sheets(usable: list[str], path: Path, choose: _Choose | None) -> list[str]:
     chosen = usable if len(usable) == 1 else choose and choose(usable)
     if not chosen:
         message = f"More than one sheet could be meant: {', '.join(map(quoted, usable))}."
