@@ -190,23 +190,25 @@ def test_a_fault_in_the_roster_is_laid_at_its_cell(deck, column, value, code):
     assert str(told("1,Red,Blue")[code].where) == f"roster.csv, row 3, column B ({column})"
 
 
+NO_ARMY = {"not-in-roster": "warning", "not-paired": "warning", "points-needed": "error"}
+
+
 @pytest.mark.parametrize(
-    ("typed", "meant"),
+    ("typed", "meant", "levels"),
     [
-        ("Zoe", '"Zoë Müller"'),
-        ("Dave", '"Dave Smith" or "Dave Jones"'),
-        ("D. Jones", '"Dave Jones"'),
-        ('"Bell, Ann"', '"Ann Bell"'),
+        ("Zoe", '"Zoë Müller"', NO_ARMY),
+        ("Dave", '"Dave Smith" or "Dave Jones"', NO_ARMY),
+        ("D. Jones", '"Dave Jones"', {"unknown-name": "error"}),
+        ('"Bell, Ann"', '"Ann Bell"', NO_ARMY),
     ],
 )
-def test_part_of_a_name_gets_a_suggestion_and_its_table_is_not_called_idle(typed, meant):
+def test_part_of_a_name_gets_a_suggestion_and_its_table_is_not_called_idle(typed, meant, levels):
     names = ("Zoë Müller", "Dave Smith", "Dave Jones", "Ann Bell", "Red", "Blue", "Gold")
     write("roster.csv", "player,points\n" + "".join(f"{name},1500\n" for name in names))
     write_event("{deck: fate, tables: 2, method: points, players: roster.csv}")
     problems = told(f"1,Red,Blue\n2,Gold,{typed}")
-    assert "idle-table" not in problems
-    assert any(f"Did you mean {meant}?" in one.cure for one in problems.values())
-    assert any(one.level == "error" for one in problems.values())
+    assert {code: one.level for code, one in problems.items()} == levels
+    assert f"Did you mean {meant}?" in problems[next(iter(levels))].cure
 
 
 def test_a_first_name_alone_stops_no_event_whose_deal_needs_no_points():

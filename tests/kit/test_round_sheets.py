@@ -70,6 +70,8 @@ def test_a_lone_sheet_of_another_round_gets_a_warning():
     small_event()
     save_rounds({"Round 2": 2})
     assert first_table(3, pairings="book.xlsx")[1] == ["wrong-round"]
+    (problem,) = api.deals(round=3, pairings="book.xlsx").problems
+    assert 'The sheet\'s name is "Round 2"' in problem.message
 
 
 def test_the_events_own_workbook_gives_every_round():
