@@ -1,10 +1,11 @@
 """A layout file, and those that it extends, to a checked layout."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 
 from printkit import bundled
-from printkit.errors import InputError, Report, Where, quoted
+from printkit.errors import InputError, Problem, Report, Where, quoted
 from printkit.load import paths
 from printkit.load._layout_binding import Binding as _Binding
 from printkit.load._layout_with_deck import (
@@ -21,6 +22,7 @@ from printkit.model.cards import Deck
 from printkit.model.geometry import Size
 from printkit.model.layout import ArtElement, Layout, Placed, Position, TextElement, _FieldsElement
 from printkit.names import suggestion
+from printkit.reading import read_bytes as _read_bytes
 
 _UNSIGNED = re.compile(r"([a-z_]+)(\d{1,4})")
 
@@ -52,6 +54,18 @@ def _on_its_side(layout: Layout) -> Layout:
     return layout.model_copy(update={k: v and Size(max(v), min(v)) for k, v in sizes.items()})
 
 
+def _read_file(path: Path, report: Report) -> tuple[Document, Layout | None]:
+    document = read_yaml(path, report)
+    return document, validate(Layout, document.data, document.where, report)
+
+
+@lru_cache(maxsize=8)
+def _read_bundled(path: Path, _content: bytes) -> tuple[Document, Layout | None, list[Problem]]:
+    """Kept by content, as a clone's own layouts may be edited."""
+    report = Report()
+    return *_read_file(path, report), report.problems
+
+
 def _read_chain(path: Path, report: Report, children: tuple[Path, ...]) -> Layout | None:
     if path.parent == bundled.LAYOUTS and not path.is_file():
         known = sorted(file.stem for file in bundled.LAYOUTS.glob("*.yaml"))
@@ -66,8 +80,12 @@ def _read_chain(path: Path, report: Report, children: tuple[Path, ...]) -> Layou
             Where(str(path)),
             code="bad-layout",
         )
-    document = read_yaml(path, report)
-    layout = validate(Layout, document.data, document.where, report)
+    if path.parent == bundled.LAYOUTS:
+        document, layout, problems = _read_bundled(path, _read_bytes(path))
+        for problem in problems:
+            report.add(problem)
+    else:
+        document, layout = _read_file(path, report)
     if layout is None:
         return None
     layout = _with_origins(layout, document)
