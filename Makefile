@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := .venv/node/node_modules/.bin
 SCRIPTS = $(shell find printkit tests -name '*.js')
+# Or glibc gives each page picture's memory back, and the next one faults it in again.
+KEEP_MEMORY := MALLOC_MMAP_THRESHOLD_=33554432 MALLOC_TRIM_THRESHOLD_=1073741824
 
 .PHONY: decks studio test lint bench docs
 
@@ -13,7 +15,7 @@ studio: .venv/.run
 
 test: .venv/.test
 	$(BIN)/python -m compileall -q printkit  # for the many tests that start it afresh
-	$(BIN)/pytest -q -n auto --dist worksteal
+	$(KEEP_MEMORY) $(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/.lint .venv/.node
 	$(BIN)/ruff check .
