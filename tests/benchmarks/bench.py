@@ -204,6 +204,12 @@ if __name__ == "__main__":
         for part in (decks, photos, fields, kits, studio, rolls)
         if part.__name__ in (sys.argv[1:] or [part.__name__])
     ]
+    if studio in parts and not studio_bench.CHROMIUM:
+        others = " ".join(part.__name__ for part in (decks, photos, fields, kits, rolls))
+        sys.exit(
+            "The studio's benchmark needs chromium on the path. Install it, or run the rest:\n"
+            f"{sys.executable} {__file__} {others}"
+        )
     # As pip does when it installs a package; a clone may have no bytecode yet.
     compileall.compile_dir(Path(find_spec("printkit").origin).parent, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:

@@ -13,6 +13,7 @@ from urllib.request import Request, urlopen
 
 from playwright.sync_api import sync_playwright
 
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-headless-shell")
 # From a keystroke to the frame that shows its picture, in ms.
 TYPE_AND_WAIT = """async (words) => {
   const [text, picture] = ["f-text", "preview"].map((id) => document.getElementById(id));
@@ -95,8 +96,7 @@ def figures(folder):
     cards = (f"    - {{name: Card {number}, text: Move {number}.}}\n" for number in range(2000))
     (large / "cards.yaml").write_text("decks:\n  big:\n    cards:\n" + "".join(cards))
     with sync_playwright() as playwright:
-        chromium = shutil.which("chromium") or shutil.which("chromium-headless-shell")
-        browser = playwright.chromium.launch(executable_path=chromium)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
         page = browser.new_page(viewport={"width": 1280, "height": 800})
         usable, whole = zip(*(_first_page(page, empty) for _ in range(5)), strict=True)
         yield "s to the first page", statistics.median(usable), 2
