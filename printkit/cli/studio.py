@@ -40,6 +40,6 @@ def studio(
         os.chdir(folder)  # so that it reads, writes and names files just as the commands do
     except OSError as error:
         raise typer.BadParameter(f"{folder}: {error.strerror}.") from None
-    gc.set_threshold(10_000)  # unlike a command, it stays up, and each preview leaves garbage
+    gc.set_threshold(2_000)  # unlike a command, it stays up, and each preview leaves garbage
     serve(port, listening)
     return api.Result()

@@ -108,5 +108,7 @@ def figures(folder):
             yield "ms to a tarot preview", _preview(page, f"{url}#cards/tarot/the-emperor"), 200
             browser.close()
             sizes = list(_memory_after_edits(url, pid))
-    yield "MB after 1,000 edits", sizes[-1], None
-    yield "that over the MB after 200", sizes[-1] / sizes[1], 1.1
+    # It rises and falls with the garbage collector, so the last sample alone could be a trough.
+    highest = max(sizes[1:])
+    yield "MB at most, up to 1,000 edits", highest, None
+    yield "that over the MB after 200", highest / sizes[1], 1.1
