@@ -199,13 +199,10 @@ if __name__ == "__main__":
     print(
         f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}, {tools}"
     )
-    parts = [
-        part
-        for part in (decks, photos, fields, kits, studio, rolls)
-        if part.__name__ in (sys.argv[1:] or [part.__name__])
-    ]
+    all_parts = (decks, photos, fields, kits, studio, rolls)
+    parts = [part for part in all_parts if part.__name__ in (sys.argv[1:] or [part.__name__])]
     if studio in parts and not studio_bench.CHROMIUM:
-        others = " ".join(part.__name__ for part in (decks, photos, fields, kits, rolls))
+        others = " ".join(part.__name__ for part in all_parts if part is not studio)
         sys.exit(
             "The studio's benchmark needs chromium on the path. Install it, or run the rest:\n"
             f"{sys.executable} {__file__} {others}"
